@@ -8,7 +8,7 @@ from lexicon.syntax.refusal import Refusal
 from lexicon.treebank import access
 from lexicon.treebank.models import Corpus
 from lexicon.valency.induction.lemmas import entry_key
-from lexicon.valency.models import Filing, FrameCount, Sense
+from lexicon.valency.models import Filing, LemmaCount, Sense
 from lexicon.valency.scope import Scope
 from project.accounts.roles import Actor, Role
 
@@ -58,5 +58,5 @@ def file_lemmas(actor: Actor, corpus: Corpus, lemmas: list[str], headword: str) 
     after = Scope(corpus, corpora)
     for entry in left - {target}:
         # An entry that is merged away takes its senses along.
-        if not FrameCount.objects.filter(after.filed_under(entry), origin__in=after.origins).exists():
+        if not LemmaCount.objects.filter(after.filed_under(entry), origin__in=after.origins).exists():
             Sense.objects.filter(corpus=corpus, entry=entry).update(entry=target)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from lexicon.syntax.parse import Parse
 from lexicon.syntax.status import FINISHED
 from lexicon.treebank import access, packing
+from lexicon.valency import fillings
 from lexicon.valency.induction.extraction import occurrences
 from lexicon.valency.induction.lemmas import entry_key
 from lexicon.valency.induction.occurrence import slot_name
@@ -14,8 +15,8 @@ from lexicon.valency.induction.signature import kind
 from lexicon.valency.induction.structures import STRUCTURES, structure
 from lexicon.valency.query import Query
 from lexicon.valency.scope import Scope
-from lexicon.valency.selection import Selection, Tally, by_entry, headword_of, ranked, slot_fillers, total
-from lexicon.valency.selectors import filler_tallies, matching_entries, tallies
+from lexicon.valency.selection import Selection, Tally, by_entry, headword_of, ranked, total
+from lexicon.valency.selectors import matching_entries, tallies
 
 OCCURRENCE_COLUMNS = ["sentence", "token", "lemma", "voice", *STRUCTURES, "scc3_morph"]
 
@@ -58,13 +59,15 @@ def json_chunks(scope: Scope, query: Query) -> Iterator[str]:
     senses = defaultdict(list)
     for sense in scope.senses(query.nominal):
         senses[sense.entry].append({"gloss": sense.gloss, "note": sense.note, "frames": sense.frames})
-    fillers = by_entry(filler_tallies(scope, query.unfiltered()))
+    filled = fillings.by_entry(scope, query.unfiltered())
     about = {"corpora": [corpus.name for corpus in scope.corpora], "parameters": query.parameters()}
     yield json.dumps(about, ensure_ascii=False).removesuffix("}") + ', "entries": ['
     for number, (entry, name, own, frames) in enumerate(_entries(scope, query)):
-        slots: defaultdict[str, dict[str, int]] = defaultdict(dict)
-        for slot, counts in slot_fillers(fillers[entry], query).items():
-            slots[slot_name(*slot)] = dict(ranked(counts))
+        fillers = fillings.Fillers(filled[entry])
+        slots = {
+            slot_name(*slot): {fillers.spelling(key): count for key, count in ranked(counts)}
+            for slot, counts in sorted(fillers.slots.items())
+        }
         described = {
             "entry": entry,
             "lemma": name,

@@ -6,7 +6,8 @@ from lexicon.valency.induction.evidence import observations
 from lexicon.valency.induction.extraction import occurrences
 from lexicon.valency.induction.lemmas import entry_key
 from lexicon.valency.induction.occurrence import VERB
-from lexicon.valency.models import ContextCount, CrossingCount, FillerCount, FillerTotal, FrameCount, Use
+from lexicon.valency.models import ContextCount, CrossingCount, FillerCount, FillerTotal, FrameCount, LemmaCount, Use
+from lexicon.valency.sketches import filler_bits, signature_hash
 
 
 @index
@@ -24,15 +25,17 @@ def valency(tree: Annotated, into: Derivation) -> None:
         lemma = clipped(found.lemma)
         entry = entry_key(lemma)
         frames.append((entry, kind, lemma, encoded))
-        listed = "\t"
+        listed, bits = "\t", 0
         if found.arguments:
-            listed += "\t".join([argument.filler for argument in found.arguments]) + "\t"
+            lemmas = [argument.filler for argument in found.arguments]
+            listed, bits = "\t" + "\t".join(lemmas) + "\t", filler_bits(lemmas)
             for filler, filled in signature.by_filler(found).items():
                 filler = clipped(filler)
                 fillers.append((entry, kind, lemma, filled, filler))
                 totals.append((False, entry_key(filler), filler))
             totals += [(True, clipped(argument.marker), "") for argument in found.arguments if argument.marker]
-        uses.append((tree.tree, entry, kind, lemma, encoded, listed, found.node))
+        uses.append((tree.tree, entry, kind, lemma, encoded, listed, found.node, signature_hash(encoded), bits))
+    into.counts[LemmaCount].update([frame[:3] for frame in frames])
     into.counts[FrameCount].update(frames)
     into.counts[FillerCount].update(fillers)
     into.counts[FillerTotal].update(totals)

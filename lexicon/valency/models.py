@@ -24,15 +24,29 @@ class Use(Headed, DerivedRow):
     # The arguments' lemmas, with a tab around each.
     fillers = models.TextField()
     node = models.IntegerField()
+    # See `sketches`.
+    signature_hash = models.IntegerField()
+    filler_bits = models.BigIntegerField()
 
     class Meta:
-        indexes = [models.Index(fields=["entry", "origin", "tree"], name="use_concordance")]
+        indexes = [
+            models.Index(fields=["entry", "origin", "tree", "signature_hash", "filler_bits"], name="use_concordance")
+        ]
+
+
+class LemmaCount(DerivedCount):
+    entry = models.TextField()
+    kind = models.CharField(max_length=12)
+    lemma = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["origin", "kind", "entry", "lemma"], name="lemma_count")]
 
 
 class FrameCount(Headed, DerivedCount):
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["origin", "entry", "kind", "lemma", "signature"], name="frame_count")
+            models.UniqueConstraint(fields=["origin", "kind", "entry", "lemma", "signature"], name="frame_count")
         ]
 
 
@@ -44,7 +58,7 @@ class FillerCount(Headed, DerivedCount):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["origin", "entry", "kind", "lemma", "signature", "filler"], name="filler_count"
+                fields=["origin", "kind", "entry", "lemma", "signature", "filler"], name="filler_count"
             )
         ]
 

@@ -94,7 +94,7 @@ class Query:
     def nominal(self) -> bool:
         return self.words != "verbs"
 
-    @property
+    @cached_property
     def sought(self) -> str:
         return stem(entry_key(self.search))
 

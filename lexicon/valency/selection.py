@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from lexicon.valency.induction.lemmas import entry_key, headword
+from lexicon.valency.induction.lemmas import headword
 from lexicon.valency.induction.rules import rules_of
 from lexicon.valency.induction.signature import decode, seen, written
 from lexicon.valency.query import Query, normal_frame
@@ -57,26 +57,11 @@ class Selection:
 
 def headword_of(scope: Scope, found: Iterable[Tally]) -> str:
     """An entry's commonest spelling, among its own lemmas if it has any."""
-    counts: Counter[str] = Counter()
+    counts: defaultdict[str, int] = defaultdict(int)
     for tally in found:
         counts[tally.lemma] += tally.uses
     lemma = max(counts, key=lambda lemma: (lemma not in scope.filings, counts[lemma], lemma))
     return headword(scope.filings.get(lemma, lemma))
-
-
-def slot_fillers(found: Iterable[Tally], query: Query) -> dict[tuple[str, str, str], Counter[str]]:
-    """Uses by label, feature and marker, and then by filler, from `filler_tallies`. A filler has one spelling."""
-    slots: defaultdict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
-    spellings: dict[str, str] = {}
-    for tally in found:
-        filled = set()
-        for argument in seen(tally.signature, query.shared).arguments:
-            filler = tally.fillers[argument.node // 2]
-            filler = spellings.get(key := entry_key(filler)) or spellings.setdefault(key, headword(filler))
-            filled.add(((argument.label, argument.feature, argument.marker), filler))
-        for slot, filler in filled:
-            slots[slot][filler] += tally.uses
-    return slots
 
 
 def ranked(counts: Mapping[Any, int]) -> list[tuple[Any, int]]:

@@ -1,24 +1,25 @@
 """Reading the stored lexicon. Totals answer most questions; only the rest read single uses."""
 
 import re
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
-from functools import reduce
-from operator import or_
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
 from typing import Any
 
-from django.db.models import Count, Q, QuerySet, Sum
+from django.db.models import Count, F, Q, QuerySet, Sum, Value
+from django.db.models.lookups import Exact
 
-from lexicon.valency.induction import signature as signatures
 from lexicon.valency.induction.lemmas import entry_key
 from lexicon.valency.induction.occurrence import VERB, Occurrence
-from lexicon.valency.induction.signature import FIELD, decode
-from lexicon.valency.models import FillerCount, FillerTotal, FrameCount, Use
+from lexicon.valency.induction.signature import FIELD, PART, decode
+from lexicon.valency.models import FillerCount, FillerTotal, FrameCount, LemmaCount, Use
 from lexicon.valency.query import NONE, Query
 from lexicon.valency.scope import Scope
 from lexicon.valency.selection import Selection, Tally, by_entry
+from lexicon.valency.sketches import key_bits, signature_hash
 
 _HEAD = ("entry", "lemma", "signature")
+# With more signatures than this, most uses match anyway.
+MAX_LISTED = 2_000
 
 
 def frame_counts(origins: Collection[int], keys: Collection[str]) -> dict[str, list[tuple[Occurrence, int]]]:
@@ -31,31 +32,42 @@ def frame_counts(origins: Collection[int], keys: Collection[str]) -> dict[str, l
 
 
 def entry_sizes(scope: Scope, query: Query) -> dict[str, int] | None:
-    """Each entry's uses, where the database can add them up without reading a signature."""
-    if query.selects or query.search or scope.is_partial or scope.filings:
+    """Each entry's uses, where they can be added up without reading a signature."""
+    if query.selects or scope.is_partial:
         return None
-    return dict(narrowed(FrameCount.objects.all(), scope, query).values_list("entry").annotate(Sum("count")))
+    sizes = Counter[str]()
+    for entry, lemma, uses in narrowed(LemmaCount.objects.all(), scope, query).values_list("entry", "lemma", "count"):
+        sizes[scope.entry_of(lemma) if lemma in scope.filings else entry] += uses
+    return {entry: size for entry, size in sizes.items() if query.sought in entry}
 
 
 def tallies(scope: Scope, query: Query, entries: Collection[str] | None = None) -> list[Tally]:
     """The uses that the query selects, by lemma and signature. `entries` are some of those of `entry_sizes`."""
     if scope.is_partial or query.filler or query.filler2:
-        return _selected(scope, query, _from_uses(scope, query, with_fillers=bool(query.filler or query.filler2)))
-    counts = FrameCount.objects.all() if entries is None else FrameCount.objects.filter(entry__in=entries)
+        return tallies_of_uses(scope, query, with_fillers=bool(query.filler or query.filler2))
+    counts = FrameCount.objects.all() if entries is None else FrameCount.objects.filter(scope.filed_under(*entries))
     rows = summed(narrowed(counts, scope, query), scope, *_HEAD)
     return _selected(scope, query, (Tally(entry, lemma, encoded, (), uses) for entry, lemma, encoded, uses in rows))
 
 
-def has_filler_totals(scope: Scope, query: Query) -> bool:
-    """Whether the totals by filler can answer: they know nothing of a use's other arguments, or of its document."""
-    alone = len(query.conditions) == 1 and bool(query.conditions[0].filler)
-    return not (scope.is_partial or query.frame or query.order) and (alone or not query.conditions)
+def tallies_of_uses(scope: Scope, query: Query, with_fillers: bool) -> list[Tally]:
+    """The same from single uses, for what no total knows."""
+    others = query.but(filler="", filler2="")
+    signatures = {t.signature for t in tallies(scope, others)} if others.selects and not scope.is_partial else None
+    rows = stored_uses(scope, query, signatures).values_list(*_HEAD, *(["fillers"] if with_fillers else []))
+    found = (
+        Tally(entry, lemma, encoded, tuple(fillers[0].split(FIELD)[1:-1]) if fillers else (), uses)
+        for entry, lemma, encoded, *fillers, uses in rows.annotate(uses=Count("pk"))
+    )
+    return _selected(scope, query, found)
 
 
 def quickest_tallies(scope: Scope, query: Query) -> tuple[list[Tally], bool]:
     """Each selected use once, and whether the signatures are whole or hold only what the filler fills."""
-    if query.conditions and has_filler_totals(scope, query):
-        return filler_tallies(scope, query), False
+    # The totals by filler know nothing of a use's other arguments, or of its document.
+    alone = len(query.conditions) == 1 and query.conditions[0].filler
+    if alone and not (scope.is_partial or query.frame or query.order):
+        return _filler_tallies(scope, query), False
     return tallies(scope, query), True
 
 
@@ -66,15 +78,12 @@ def matching_entries(scope: Scope, query: Query) -> list[tuple[dict[str, list[Ta
     return [({entry: found[entry] for entry in entries}, whole) for found, whole in parts]
 
 
-def filler_tallies(scope: Scope, query: Query) -> list[Tally]:
-    """The same uses with their fillers. A tally may hold just one filler's arguments, so a use can be in several."""
-    if not has_filler_totals(scope, query):
-        return _selected(scope, query, _from_uses(scope, query, with_fillers=True))
-    rows = narrowed(FillerCount.objects.all(), scope, query)
-    if query.conditions:
-        rows = rows.filter(filler__in=_spellings(scope, query.conditions[0].filler))
+def _filler_tallies(scope: Scope, query: Query) -> list[Tally]:
+    """For a query of one filler. Each signature holds just the arguments that it fills."""
+    spellings = _spellings(scope, query.conditions[0].filler)
+    rows = narrowed(FillerCount.objects.filter(filler__in=spellings), scope, query)
     found = (
-        Tally(entry, lemma, encoded, (filler,) * encoded.count(signatures.PART), uses)
+        Tally(entry, lemma, encoded, (filler,) * encoded.count(PART), uses)
         for entry, lemma, encoded, filler, uses in summed(rows, scope, *_HEAD, "filler")
     )
     return _selected(scope, query, found)
@@ -87,16 +96,18 @@ def summed(totals: QuerySet[Any], scope: Scope, *fields: str) -> QuerySet[Any, A
     return totals.values_list(*fields, "count")
 
 
-def stored_uses(scope: Scope, query: Query) -> QuerySet[Use]:
-    """At least the uses that the query selects."""
+def stored_uses(scope: Scope, query: Query, signatures: Collection[str] | None = None) -> QuerySet[Use]:
+    """At least the uses that the query selects. `signatures` holds all of theirs, if they are known."""
     uses = narrowed(Use.objects.all(), scope, query)
     if scope.is_partial:
         uses = uses.filter(tree__in=scope.trees())
-    for spellings in (_spellings(scope, wanted.filler) for wanted in query.conditions if wanted.filler):
-        uses = uses.filter(reduce(or_, (Q(fillers__contains=FIELD + found) for found in spellings), Q(pk__in=[])))
+    for filler in (wanted.filler for wanted in query.conditions if wanted.filler):
+        uses = uses.filter(Exact(F("filler_bits").bitand(key_bits(filler)), key_bits(filler)))
         if not query.lemma:
-            filled = FillerCount.objects.filter(origin__in=scope.origins, filler__in=spellings)
-            uses = uses.filter(entry__in=set(filled.values_list("entry", flat=True)))
+            filled = FillerCount.objects.filter(origin__in=scope.origins, filler__in=_spellings(scope, filler))
+            uses = uses.filter(entry__in=set(filled.filter(kind__in=query.kinds).values_list("entry", flat=True)))
+    if signatures is not None and len(signatures) <= MAX_LISTED:
+        uses = uses.filter(signature_hash__in=[*map(signature_hash, signatures)])
     return uses
 
 
@@ -117,15 +128,13 @@ def narrowed(rows: QuerySet[Any], scope: Scope, query: Query) -> QuerySet[Any]:
     return rows
 
 
+def filler_totals(scope: Scope, markers: bool = False) -> QuerySet[FillerTotal]:
+    # A bare truth value would be no condition that SQLite looks up in an index.
+    return FillerTotal.objects.filter(origin__in=scope.origins, is_marker=Value(markers))
+
+
 def _spellings(scope: Scope, filler: str) -> set[str]:
-    totals = FillerTotal.objects.filter(origin__in=scope.origins, is_marker=False, key=filler)
-    return set(totals.values_list("filler", flat=True))
-
-
-def _from_uses(scope: Scope, query: Query, with_fillers: bool) -> Iterator[Tally]:
-    rows = stored_uses(scope, query).values_list(*_HEAD, *(["fillers"] if with_fillers else []))
-    for entry, lemma, encoded, *fillers, uses in rows.annotate(uses=Count("pk")):
-        yield Tally(entry, lemma, encoded, tuple(fillers[0].split(FIELD)[1:-1]) if fillers else (), uses)
+    return set(filler_totals(scope).filter(key=filler).values_list("filler", flat=True))
 
 
 def _selected(scope: Scope, query: Query, found: Iterable[Tally]) -> list[Tally]:

@@ -6,6 +6,7 @@ import pytest
 
 from lexicon.valency.induction.extraction import verbs
 from lexicon.valency.induction.occurrence import PAPER
+from lexicon.valency.induction.signature import encode
 from lexicon.valency.induction.statistics import figures
 from lexicon.valency.induction.structures import STRUCTURES, structure
 from tests.valency.trees import trees_of
@@ -36,7 +37,7 @@ def uses(reference):
 
 @pytest.fixture(scope="module")
 def counted(uses):
-    return figures((verb.lemma, verb, 1) for verb in uses.values())
+    return figures((verb.lemma, encode(verb), 1) for verb in uses.values())
 
 
 def test_table_7_do_has_its_structures_features_and_fillers(uses):

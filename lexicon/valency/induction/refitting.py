@@ -1,6 +1,6 @@
 """The edits that give a verb another frame."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from lexicon.syntax.parse import Parse
 from lexicon.syntax.token import COLUMNS, Token
@@ -105,7 +105,7 @@ def _in_case(parse: Parse, word: Token, case: str) -> Token | None:
         return None
     for name in before.codes:
         for code in tagset.fields[name].values:
-            tagset.set(changed := replace(word), name, code)
+            tagset.set(changed := word.copy(), name, code)
             after = tagset.analyse(changed).features
             if feature(after) == case and after == {**before.features, "Case": after.get("Case")}:
                 return changed

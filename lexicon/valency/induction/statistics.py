@@ -7,8 +7,8 @@ from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from lexicon.valency.induction.occurrence import Occurrence
-from lexicon.valency.induction.structures import STRUCTURES, structure
+from lexicon.valency.induction.signature import seen, written
+from lexicon.valency.induction.structures import STRUCTURES
 
 Kind = TypeVar("Kind", bound=Hashable)
 
@@ -48,23 +48,22 @@ class Figures:
     structures: list[StructureFigures]
 
 
-def figures(uses: Iterable[tuple[str, Occurrence, int]], frequent: int = 20) -> Figures:
-    """`uses` holds lemmas with an occurrence and its count. Frequent verbs have at least `frequent` uses."""
+def figures(uses: Iterable[tuple[str, str, int]], shared: bool = True, frequent: int = 20) -> Figures:
+    """`uses` holds lemmas with a signature and its count. Frequent verbs have at least `frequent` uses."""
     totals: Counter[str] = Counter()
     frequencies: Counter[str] = Counter()
-    types: dict[str, dict[str, set[str]]] = {name: defaultdict(set) for name in STRUCTURES}
-    for lemma, occurrence, count in uses:
+    by_lemma = defaultdict(list)
+    for lemma, signature, count in uses:
         totals[lemma] += count
-        if occurrence.arguments:
+        by_lemma[lemma].append(signature)
+        if seen(signature, shared).arguments:
             frequencies[lemma] += count
-        for name in STRUCTURES:
-            types[name][lemma].add(structure(occurrence, name))
-    structures = []
-    for name, by_lemma in types.items():
-        points = [(totals[lemma], len(found)) for lemma, found in by_lemma.items()]
+    structures, signatures = [], set[str]().union(*by_lemma.values())
+    for name in STRUCTURES:
+        types = {signature: written(signature, shared, name) for signature in signatures}
+        points = [(totals[lemma], len({*map(types.get, own)})) for lemma, own in by_lemma.items()]
         often = [point for point in points if point[0] >= frequent]
-        distinct = len(set().union(*by_lemma.values()))
-        structures.append(StructureFigures(name, distinct, points, spearman(points), spearman(often)))
+        structures.append(StructureFigures(name, len({*types.values()}), points, spearman(points), spearman(often)))
     counts = list(frequencies.values())
     return Figures(
         tokens=totals.total(),

@@ -133,7 +133,7 @@ class Migration(migrations.Migration):
             options={
                 "constraints": [
                     models.UniqueConstraint(
-                        fields=("origin", "entry", "kind", "lemma", "signature", "filler"), name="filler_count"
+                        fields=("origin", "kind", "entry", "lemma", "signature", "filler"), name="filler_count"
                     )
                 ],
             },
@@ -186,8 +186,33 @@ class Migration(migrations.Migration):
             options={
                 "constraints": [
                     models.UniqueConstraint(
-                        fields=("origin", "entry", "kind", "lemma", "signature"), name="frame_count"
+                        fields=("origin", "kind", "entry", "lemma", "signature"), name="frame_count"
                     )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="LemmaCount",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("count", models.IntegerField()),
+                ("entry", models.TextField()),
+                ("kind", models.CharField(max_length=12)),
+                ("lemma", models.TextField()),
+                (
+                    "origin",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="treebank.import",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("origin", "kind", "entry", "lemma"), name="lemma_count")
                 ],
             },
         ),
@@ -201,6 +226,8 @@ class Migration(migrations.Migration):
                 ("signature", models.TextField()),
                 ("fillers", models.TextField()),
                 ("node", models.IntegerField()),
+                ("signature_hash", models.IntegerField()),
+                ("filler_bits", models.BigIntegerField()),
                 (
                     "origin",
                     models.ForeignKey(
@@ -222,7 +249,11 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "indexes": [models.Index(fields=["entry", "origin", "tree"], name="use_concordance")],
+                "indexes": [
+                    models.Index(
+                        fields=["entry", "origin", "tree", "signature_hash", "filler_bits"], name="use_concordance"
+                    )
+                ],
             },
         ),
     ]

@@ -14,9 +14,6 @@ from lexicon.valency.scope import Scope
 from lexicon.valency.selection import Selection, total
 from lexicon.valency.selectors import quickest_tallies, stored_uses
 
-# With more signatures than this, most uses match anyway.
-MAX_LISTED = 500
-
 
 class Segment(TypedDict):
     text: str
@@ -89,10 +86,9 @@ def all_lines(scope: Scope, query: Query) -> Iterator[Line]:
 def _hits(scope: Scope, query: Query) -> tuple[int, Iterator[tuple[int, int, str]]]:
     """How many uses there are, and the tree, word id and signature of each."""
     found, whole_frames = quickest_tallies(scope, query)
-    uses, selection = stored_uses(scope, query), Selection(scope, query)
     signatures, lemmas = {tally.signature for tally in found}, {tally.lemma for tally in found}
-    if query.selects and whole_frames and len(signatures) <= MAX_LISTED:
-        uses = uses.filter(signature__in=signatures)
+    uses = stored_uses(scope, query, signatures if query.selects and whole_frames else None)
+    selection = Selection(scope, query)
     # Each order follows an index, so the first page does not wait for a sort.
     uses = uses.order_by(*(["origin"] if query.lemma else []), "tree_id", "pk")
     rows = uses.values_list("tree", "node", "signature", "lemma", "fillers").iterator(200)

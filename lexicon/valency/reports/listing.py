@@ -44,7 +44,7 @@ def listing(scope: Scope, query: Query, everything: bool = False) -> Listing:
     sizes = None if everything or query.sort == "frames" else entry_sizes(scope, query)
     parts = matching_entries(scope, query) if sizes is None else [({}, True)]
     selection = Selection(scope, query if query.frame else query.but(markers=True))
-    entries = parts[0][0]
+    entries, sought = parts[0][0], query.sought
 
     def place(entry: str) -> tuple[object, ...]:
         if query.sort == "lemma":
@@ -52,7 +52,7 @@ def listing(scope: Scope, query: Query, everything: bool = False) -> Listing:
         if query.sort == "frames":
             return (-len(selection.frames(entries[entry])), entry)
         size = sizes[entry] if sizes else min(total(found[entry]) for found, _ in parts)
-        return (stem(entry) != query.sought, not entry.startswith(query.sought), -size, entry)
+        return (stem(entry) != sought, not entry.startswith(sought), -size, entry) if sought else (-size, entry)
 
     pages = Links("lexicon-entry", scope.home, query.unfiltered())
     lines = [Links("lexicon-concordance", scope.home, part.but(search="", sort="")) for part in query.parts()]

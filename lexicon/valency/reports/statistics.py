@@ -6,7 +6,6 @@ from django.db.models import Sum
 
 from lexicon.syntax.status import FINISHED
 from lexicon.treebank.models import StatusCount
-from lexicon.valency.induction.signature import seen
 from lexicon.valency.induction.statistics import Correlation, figures
 from lexicon.valency.models import CrossingCount
 from lexicon.valency.query import Query
@@ -70,8 +69,8 @@ def _spearman(correlation: Correlation | None) -> Spearman | None:
 
 def statistics(scope: Scope, query: Query, everything: bool = False) -> Statistics:
     entries = by_entry(tallies(scope, query.unfiltered().but(lemma="")))
-    uses = ((entry, seen(tally.signature, query.shared), tally.uses) for entry in entries for tally in entries[entry])
-    found = figures(uses, query.frequent)
+    uses = ((entry, tally.signature, tally.uses) for entry in entries for tally in entries[entry])
+    found = figures(uses, query.shared, query.frequent)
     paging, part = paging_of(scope.documents().count(), query.page)
     documents = list(scope.documents().values_list("pk", "title", "author")[slice(None) if everything else part])
     counts = StatusCount.objects.filter(origin__in=scope.origins, status__in=FINISHED, document__in=scope.documents())
