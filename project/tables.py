@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 
 from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
@@ -17,10 +17,11 @@ def _inert(cell: object) -> object:
 
 
 def _lines(rows: Rows, delimiter: str) -> Iterator[str]:
-    for row in rows:
-        line = io.StringIO()
-        csv.writer(line, delimiter=delimiter).writerow(map(_inert, row))
-        yield line.getvalue()
+    rows = iter(rows)
+    while batch := list(islice(rows, 200)):
+        lines = io.StringIO()
+        csv.writer(lines, delimiter=delimiter).writerows(map(_inert, row) for row in batch)
+        yield lines.getvalue()
 
 
 def download(name: str, chunks: Iterable[bytes | str], content_type: str) -> StreamingHttpResponse:

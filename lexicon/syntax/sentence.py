@@ -60,7 +60,7 @@ class Sentence:
 
     def copy(self) -> "Sentence":
         """A copy whose tokens and comments can be changed freely."""
-        return replace(self, tokens=[replace(token) for token in self.tokens], comments=list(self.comments))
+        return replace(self, tokens=[token.copy() for token in self.tokens], comments=list(self.comments))
 
     def rows(self) -> str:
         """The comments and token rows as CoNLL lines, without a final line break."""

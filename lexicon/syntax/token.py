@@ -1,7 +1,10 @@
 from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any
 
 BLANK = "_"
 COLUMNS = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
+_values = attrgetter(*COLUMNS, "key", "extra")
 
 
 @dataclass(slots=True)
@@ -27,6 +30,13 @@ class Token:
     key: int = 0
     # One line that only the source format understands: further columns, or the token's id in the file.
     extra: str = ""
+
+    # The generic ways to copy and pickle a dataclass take ten times as long, and most of a conversion's time.
+    def copy(self) -> "Token":
+        return Token(*_values(self))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Token, _values(self)
 
     @property
     def is_word(self) -> bool:

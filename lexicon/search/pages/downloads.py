@@ -10,13 +10,12 @@ from lexicon.formats import conversion
 from lexicon.search import hits
 from lexicon.search.queries import Query, from_parameters
 from lexicon.syntax.refusal import Refusal
-from lexicon.treebank import access, exporting
+from lexicon.treebank import access
 from lexicon.treebank.exporting.delivery import as_download
+from lexicon.treebank.exporting.streams import documents_with
 from project.tables import spreadsheet
 
 MAX_ROWS = 1_000_000
-# More ids than this are not listed in a query.
-MAX_LISTED = 10_000
 
 
 def _query(request: HttpRequest, name: str) -> Query:
@@ -49,9 +48,6 @@ def counts(request: HttpRequest, name: str) -> StreamingHttpResponse:
 @require_safe
 def sentences(request: HttpRequest, name: str) -> StreamingHttpResponse:
     search = _query(request, name).search
-    ids, trees = {found.tree for found in search.found()}, access.shared_trees(search.corpus)
-    if not ids:
+    if not (ids := [found.tree for found in search.found()]):
         raise Refusal("No sentence matches.")
-    trees = trees.filter(pk__in=ids) if len(ids) <= MAX_LISTED else trees
-    documents = exporting.documents(search.corpus, trees, keep=lambda tree: tree.pk in ids)
-    return as_download(conversion.write(documents, "conllu", f"{name} matches"))
+    return as_download(conversion.write(documents_with(search.corpus, ids), "conllu", f"{name} matches"))

@@ -80,7 +80,7 @@ def _with_feature(token: Token, name: str, value: str, scheme: Scheme) -> Token:
     for field in scheme.tagset.fields.values():
         codes = [code for code, meaning in field.values.items() if name in meaning.features]
         for code in [*codes, ""] if codes else ():
-            scheme.tagset.set(candidate := replace(token), field.name, code)
+            scheme.tagset.set(candidate := token.copy(), field.name, code)
             if scheme.tagset.analyse(candidate).features == wanted:
                 fitting.append((field.name not in before.codes, candidate))
     # A field that the word has already is the one meant.

@@ -1,7 +1,7 @@
 """Stored trees as plain documents, for writers, trainers and evaluations."""
 
-from collections.abc import Callable, Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, groupby
 from operator import attrgetter
 
 from django.db.models import QuerySet
@@ -44,7 +44,18 @@ def documents(
 ) -> Iterator[Document]:
     """The corpus, or a selection of its shared trees, streamed."""
     chosen = access.shared_trees(corpus) if trees is None else trees
-    for pk, group in groupby(filter(keep, in_order(chosen.select_related("sentence"))), attrgetter("document_id")):
+    return _by_document(corpus, filter(keep, in_order(chosen.select_related("sentence"))))
+
+
+def documents_with(corpus: Corpus, ids: Sequence[int]) -> Iterator[Document]:
+    """The same for any number of shared trees, whose ids are in the corpus's order."""
+    trees = access.shared_trees(corpus).select_related("sentence")
+    batches = (trees.filter(pk__in=ids[start : start + BATCH]) for start in range(0, len(ids), BATCH))
+    return _by_document(corpus, chain.from_iterable(batches))
+
+
+def _by_document(corpus: Corpus, trees: Iterable[Tree]) -> Iterator[Document]:
+    for pk, group in groupby(trees, attrgetter("document_id")):
         stored = StoredDocument.objects.get(pk=pk)
         yield Document(
             stored.title,
