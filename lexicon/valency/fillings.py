@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 
 from lexicon.valency.induction.lemmas import entry_key, headword
 from lexicon.valency.induction.signature import seen
@@ -14,8 +16,8 @@ from lexicon.valency.selectors import narrowed, summed, tallies_of_uses
 
 # A label, a feature, and a preposition or conjunction.
 Slot = tuple[str, str, str]
-# The slots that one filler fills together, the filler as stored, and the number of such uses.
-Filling = tuple[Iterable[Slot], str, int]
+# The slots that one filler fills together, and each such filler as stored, with its number of uses.
+Filling = tuple[Iterable[Slot], list[tuple[str, int]]]
 
 
 class Fillers:
@@ -24,13 +26,13 @@ class Fillers:
         self.slots: defaultdict[Slot, dict[str, int]] = defaultdict(dict)
         # Of the fillers that are not spelled as their key.
         self._variants: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        for slots, filler, uses in fillings:
-            key = entry_key(filler)
-            for slot in slots:
-                counts = self.slots[slot]
-                counts[key] = counts.get(key, 0) + uses
-                if filler != key:
-                    self._variants[key][filler] += uses
+        for slots, fillers in fillings:
+            for counts in map(self.slots.__getitem__, slots):
+                for filler, uses in fillers:
+                    key = entry_key(filler)
+                    counts[key] = counts.get(key, 0) + uses
+                    if filler != key:
+                        self._variants[key][filler] += uses
 
     def spelling(self, key: str) -> str:
         """The commonest."""
@@ -50,7 +52,7 @@ def _of_uses(scope: Scope, query: Query) -> Iterator[tuple[str, Filling]]:
         filled = defaultdict(set)
         for argument in seen(tally.signature, query.shared).arguments:
             filled[tally.fillers[argument.node // 2]].add((argument.label, argument.feature, argument.marker))
-        yield from ((tally.entry, (slots, filler, tally.uses)) for filler, slots in filled.items())
+        yield from ((tally.entry, (slots, [(filler, tally.uses)])) for filler, slots in filled.items())
 
 
 def of_entry(scope: Scope, query: Query) -> Fillers:
@@ -58,7 +60,8 @@ def of_entry(scope: Scope, query: Query) -> Fillers:
     if scope.is_partial:
         return Fillers(filling for _, filling in _of_uses(scope, query))
     rows = summed(narrowed(FillerCount.objects.all(), scope, query), scope, "signature", "filler")
-    return Fillers((_slots(signature, query.shared), filler, uses) for signature, filler, uses in rows)
+    runs = groupby(rows, itemgetter(0))
+    return Fillers((_slots(signature, query.shared), [row[1:] for row in run]) for signature, run in runs)
 
 
 def by_entry(scope: Scope, query: Query) -> defaultdict[str, list[Filling]]:
@@ -69,5 +72,5 @@ def by_entry(scope: Scope, query: Query) -> defaultdict[str, list[Filling]]:
         return found
     rows = summed(narrowed(FillerCount.objects.all(), scope, query), scope, "lemma", "signature", "filler")
     for lemma, signature, filler, uses in rows:
-        found[scope.entry_of(lemma)].append((_slots(signature, query.shared), filler, uses))
+        found[scope.entry_of(lemma)].append((_slots(signature, query.shared), [(filler, uses)]))
     return found

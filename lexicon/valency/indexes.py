@@ -6,7 +6,16 @@ from lexicon.valency.induction.evidence import observations
 from lexicon.valency.induction.extraction import occurrences
 from lexicon.valency.induction.lemmas import entry_key
 from lexicon.valency.induction.occurrence import VERB
-from lexicon.valency.models import ContextCount, CrossingCount, FillerCount, FillerTotal, FrameCount, LemmaCount, Use
+from lexicon.valency.models import (
+    ContextCount,
+    CrossingCount,
+    FillerCount,
+    FillerTotal,
+    FrameCount,
+    LemmaCount,
+    SignatureCount,
+    Use,
+)
 from lexicon.valency.sketches import filler_bits, signature_hash
 
 
@@ -36,9 +45,11 @@ def valency(tree: Annotated, into: Derivation) -> None:
             totals += [(True, clipped(argument.marker), "") for argument in found.arguments if argument.marker]
         uses.append((tree.tree, entry, kind, lemma, encoded, listed, found.node, signature_hash(encoded), bits))
     into.counts[LemmaCount].update([frame[:3] for frame in frames])
+    into.counts[SignatureCount].update([frame[1::2] for frame in frames])
     into.counts[FrameCount].update(frames)
     into.counts[FillerCount].update(fillers)
     into.counts[FillerTotal].update(totals)
+    into.counts[FillerTotal][True, "", ""] += len(fillers)
     into.counts[ContextCount].update(contexts)
 
 

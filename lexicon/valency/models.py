@@ -30,7 +30,8 @@ class Use(Headed, DerivedRow):
 
     class Meta:
         indexes = [
-            models.Index(fields=["entry", "origin", "tree", "signature_hash", "filler_bits"], name="use_concordance")
+            models.Index(fields=["entry", "origin", "tree", "signature_hash", "filler_bits"], name="use_concordance"),
+            models.Index(fields=["signature_hash", "tree", "filler_bits"], name="use_signature"),
         ]
 
 
@@ -43,11 +44,22 @@ class LemmaCount(DerivedCount):
         constraints = [models.UniqueConstraint(fields=["origin", "kind", "entry", "lemma"], name="lemma_count")]
 
 
+class SignatureCount(DerivedCount):
+    """Far fewer than frames of entries, so a filter is tried on these first."""
+
+    kind = models.CharField(max_length=12)
+    signature = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["origin", "kind", "signature"], name="signature_count")]
+
+
 class FrameCount(Headed, DerivedCount):
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["origin", "kind", "entry", "lemma", "signature"], name="frame_count")
         ]
+        indexes = [models.Index(fields=["origin", "kind", "signature"], name="frame_signature")]
 
 
 class FillerCount(Headed, DerivedCount):
@@ -64,7 +76,7 @@ class FillerCount(Headed, DerivedCount):
 
 
 class FillerTotal(DerivedCount):
-    """Uses of any entry with one filler, or with one preposition or conjunction."""
+    """Uses of any entry with one filler, or with one preposition or conjunction. The marker "" sums all fillers."""
 
     is_marker = models.BooleanField()
     key = models.TextField()

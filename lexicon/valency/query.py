@@ -116,6 +116,10 @@ class Query:
         ]
 
     @property
+    def fillers(self) -> list[str]:
+        return [wanted.filler for wanted in self.conditions if wanted.filler]
+
+    @property
     def selects(self) -> bool:
         """Whether it wants only some of an entry's uses."""
         return bool(self.voice or self.frame or self.order or self.conditions)

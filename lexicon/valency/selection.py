@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lexicon.valency.induction.lemmas import headword
-from lexicon.valency.induction.rules import rules_of
+from lexicon.valency.induction.rules import Memo, rules_of
 from lexicon.valency.induction.signature import decode, seen, written
 from lexicon.valency.query import Query, normal_frame
 from lexicon.valency.scope import Scope
@@ -30,6 +30,7 @@ class Selection:
         self._renaming = tuple(pair for scheme in schemes for pair in rules_of(scheme).prague.items())
         self._frame = normal_frame(query.frame)
         self.has = lru_cache(maxsize=1 << 16)(self._has)
+        self._voiced = Memo(self._voice_and_structure)
 
     def structure(self, signature: str) -> str:
         query = self.query
@@ -42,9 +43,11 @@ class Selection:
         """Uses by voice and structure."""
         frames: Counter[tuple[str, str]] = Counter()
         for tally in found:
-            voice = decode(tally.signature).voice if self.query.voices else ""
-            frames[voice, self.structure(tally.signature)] += tally.uses
+            frames[self._voiced[tally.signature]] += tally.uses
         return frames
+
+    def _voice_and_structure(self, signature: str) -> tuple[str, str]:
+        return decode(signature).voice if self.query.voices else "", self.structure(signature)
 
     def _has(self, signature: str, fillers: tuple[str, ...]) -> bool:
         query = self.query

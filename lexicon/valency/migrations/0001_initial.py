@@ -184,6 +184,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "indexes": [models.Index(fields=["origin", "kind", "signature"], name="frame_signature")],
                 "constraints": [
                     models.UniqueConstraint(
                         fields=("origin", "kind", "entry", "lemma", "signature"), name="frame_count"
@@ -213,6 +214,30 @@ class Migration(migrations.Migration):
             options={
                 "constraints": [
                     models.UniqueConstraint(fields=("origin", "kind", "entry", "lemma"), name="lemma_count")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="SignatureCount",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("count", models.IntegerField()),
+                ("kind", models.CharField(max_length=12)),
+                ("signature", models.TextField()),
+                (
+                    "origin",
+                    models.ForeignKey(
+                        db_constraint=False,
+                        db_index=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="treebank.import",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("origin", "kind", "signature"), name="signature_count")
                 ],
             },
         ),
@@ -252,7 +277,8 @@ class Migration(migrations.Migration):
                 "indexes": [
                     models.Index(
                         fields=["entry", "origin", "tree", "signature_hash", "filler_bits"], name="use_concordance"
-                    )
+                    ),
+                    models.Index(fields=["signature_hash", "tree", "filler_bits"], name="use_signature"),
                 ],
             },
         ),

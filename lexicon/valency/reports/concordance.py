@@ -12,7 +12,9 @@ from lexicon.valency.query import Query
 from lexicon.valency.reports.paging import Paging, paging_of
 from lexicon.valency.scope import Scope
 from lexicon.valency.selection import Selection, total
-from lexicon.valency.selectors import quickest_tallies, stored_uses
+from lexicon.valency.selectors import indexed_uses, quickest_tallies, stored_uses
+
+MAX_SORTED = 20_000
 
 
 class Segment(TypedDict):
@@ -85,11 +87,10 @@ def all_lines(scope: Scope, query: Query) -> Iterator[Line]:
 
 def _hits(scope: Scope, query: Query) -> tuple[int, Iterator[tuple[int, int, str]]]:
     """How many uses there are, and the tree, word id and signature of each."""
-    found, whole_frames = quickest_tallies(scope, query)
-    signatures, lemmas = {tally.signature for tally in found}, {tally.lemma for tally in found}
-    uses = stored_uses(scope, query, signatures if query.selects and whole_frames else None)
-    selection = Selection(scope, query)
-    # Each order follows an index, so the first page does not wait for a sort.
+    found = quickest_tallies(scope, query)[0]
+    lemmas, selection = {tally.lemma for tally in found}, Selection(scope, query)
+    # Of many hits, the first come soonest by reading in the order of the text, which follows an index.
+    uses = (indexed_uses if total(found) <= MAX_SORTED else stored_uses)(scope, query)
     uses = uses.order_by(*(["origin"] if query.lemma else []), "tree_id", "pk")
     rows = uses.values_list("tree", "node", "signature", "lemma", "fillers").iterator(200)
     hits = (

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import TypedDict
 
 from lexicon.valency.induction.lemmas import stem
@@ -5,8 +6,8 @@ from lexicon.valency.query import Query
 from lexicon.valency.reports.links import Links
 from lexicon.valency.reports.paging import Paging, paged
 from lexicon.valency.scope import Scope
-from lexicon.valency.selection import Selection, by_entry, headword_of, ranked, total
-from lexicon.valency.selectors import entry_sizes, matching_entries, tallies
+from lexicon.valency.selection import Selection, headword_of, ranked, total
+from lexicon.valency.selectors import entry_sizes, matching_entries
 
 FRAMES_SHOWN = 3
 
@@ -39,21 +40,42 @@ class Listing(TypedDict):
     entries: list[Listed]
 
 
+def _sizes(scope: Scope, query: Query) -> dict[str, int] | None:
+    """The entries that meet each part of the query, with their uses of the rarer part."""
+    sizes = None
+    for part in query.parts():
+        if (found := entry_sizes(scope, part)) is None:
+            return None
+        sizes = (
+            found if sizes is None else {entry: min(n, found[entry]) for entry, n in sizes.items() if entry in found}
+        )
+    return sizes
+
+
+def _in_order(sizes: Mapping[str, int], query: Query) -> list[str]:
+    entries, sought = sorted(sizes), query.sought
+    if query.sort != "lemma":
+        entries.sort(key=sizes.__getitem__, reverse=True)
+    if sought and query.sort not in ("lemma", "frames"):
+        entries.sort(key=lambda entry: (stem(entry) != sought, not entry.startswith(sought)))
+    return entries
+
+
 def listing(scope: Scope, query: Query, everything: bool = False) -> Listing:
-    # With the sizes alone, only one page's frames need be read.
-    sizes = None if everything or query.sort == "frames" else entry_sizes(scope, query)
-    parts = matching_entries(scope, query) if sizes is None else [({}, True)]
     selection = Selection(scope, query if query.frame else query.but(markers=True))
-    entries, sought = parts[0][0], query.sought
-
-    def place(entry: str) -> tuple[object, ...]:
-        if query.sort == "lemma":
-            return (entry,)
-        if query.sort == "frames":
-            return (-len(selection.frames(entries[entry])), entry)
-        size = sizes[entry] if sizes else min(total(found[entry]) for found, _ in parts)
-        return (stem(entry) != sought, not entry.startswith(sought), -size, entry) if sought else (-size, entry)
-
+    sizes = None if everything or query.sort == "frames" else _sizes(scope, query)
+    if sizes is not None:
+        # With the sizes known, only one page's frames need be read.
+        paging, shown = paged(_in_order(sizes, query), query.page)
+        parts = matching_entries(scope, query, shown)
+    else:
+        parts = matching_entries(scope, query)
+        sizes = {
+            entry: len(selection.frames(own)) if query.sort == "frames" else min(total(p[entry]) for p, _ in parts)
+            for entry, own in parts[0][0].items()
+        }
+        paging, shown = paged(_in_order(sizes, query), query.page, everything)
+    entries = parts[0][0]
     pages = Links("lexicon-entry", scope.home, query.unfiltered())
     lines = [Links("lexicon-concordance", scope.home, part.but(search="", sort="")) for part in query.parts()]
 
@@ -72,14 +94,10 @@ def listing(scope: Scope, query: Query, everything: bool = False) -> Listing:
         second = uses(1, entry, lemma) if len(parts) > 1 else None
         return {"lemma": lemma, "url": pages.to(lemma=lemma), **uses(0, entry, lemma), "second": second}
 
-    paging, shown = paged(sorted(sizes or entries, key=place), query.page, everything)
-    if sizes:
-        entries.update(by_entry(tallies(scope, query, shown)))
-        # An edit may have emptied an entry between the two queries.
-        shown = [entry for entry in shown if entry in entries]
     return {
         "corpora": [corpus.name for corpus in scope.corpora],
         "whole_frames": all(whole for _, whole in parts),
         "paging": paging,
-        "entries": [listed(entry) for entry in shown],
+        # An edit may have emptied an entry between two queries.
+        "entries": [listed(entry) for entry in shown if entry in entries],
     }

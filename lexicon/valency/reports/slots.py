@@ -89,10 +89,10 @@ class _Ranker:
     def __init__(self, scope: Scope, query: Query, fillers: fillings.Fillers) -> None:
         self.links = Links("lexicon-concordance", scope.home, query.but(slot=""))
         self.spelling, self.totals = fillers.spelling, filler_totals(scope)
-        self.total = self.totals.aggregate(total=Sum("count", default=0))["total"]
         # Uses with any entry.
         self.markers = dict(filler_totals(scope, markers=True).values_list("key").annotate(total=Sum("count")))
         self.fillers: dict[str, int] = {}
+        self.total = self.markers.get("", 0)
 
     def _scores(self, counts: Sequence[tuple[Words, int]], size: int) -> dict[Words, float]:
         missing = list({filler for (_, filler), _ in counts if filler and filler not in self.fillers})
