@@ -5,13 +5,12 @@ from urllib.parse import parse_qsl, urlencode
 
 import pytest
 from django.contrib import admin
-from django.db import transaction
 from django.urls import reverse
 
 from lexicon.treebank.models import Import
 from tests.routes.table import ROUTES
 from tests.routes.visits import address, addresses, patterns, use, visit
-from tests.routes.world import MARKERS, Level, World, import_marked
+from tests.routes.world import MARKERS, Level, import_marked
 from tests.teamwork.team import browser_of
 
 pytestmark = pytest.mark.django_db
@@ -22,13 +21,6 @@ PEOPLE = dict(
 )
 METHODS = ["get", "post", "put", "patch", "delete"]
 each_route = pytest.mark.parametrize("name", ROUTES)
-
-
-@pytest.fixture(scope="module")
-def world(django_db_setup, django_db_blocker):
-    with django_db_blocker.unblock(), transaction.atomic():
-        yield World()
-        transaction.set_rollback(True)
 
 
 def leaks(answer, level):

@@ -17,9 +17,11 @@ from playwright.sync_api import sync_playwright
 from lexicon.formats import registry
 from lexicon.syntax.parse import Parse
 from lexicon.syntax.scheme import builtin_schemes
+from tests.benchmarks.targets import target
 from tests.browser.editor import EditorPage
 from tests.browser.site import PASSWORD, Site
 
+FRAME_MS = 16
 # From inside a frame, so that the time holds the handler, style, layout and paint, but no wait for the display.
 TIMED_KEY = """([key, shiftKey]) => new Promise((resolve) => requestAnimationFrame(() => {
   const started = performance.now();
@@ -90,7 +92,7 @@ def replay(editor, gold, scheme):
         print(f"{kind}: {counts.total()} corrections, {mean:.2f} keys each, {quick:.1%} in three or fewer")
 
 
-def timed(editor, title, prepare, keys):
+def timed(editor, title, prepare, keys, frames=1):
     times = []
     for round in range(60):
         prepare(round)
@@ -98,6 +100,7 @@ def timed(editor, title, prepare, keys):
         editor.page.wait_for_timeout(250)
         times.append(editor.page.evaluate(TIMED_KEY, keys(round)))
     print(f"{title}: median {statistics.median(times):.1f} ms, p95 {statistics.quantiles(times, n=20)[-1]:.1f} ms")
+    target(title, statistics.median(times), "a frame", FRAME_MS, frames)
 
 
 def redraw(editor, long_sentence):
@@ -105,14 +108,22 @@ def redraw(editor, long_sentence):
         editor.open(long_sentence)
         size = len(editor.stored()["tokens"])
         timed(
-            editor, f"label, {size} tokens, {view}", lambda _: editor.press("ArrowRight"), lambda n: ["NM"[n % 2], True]
+            editor,
+            f"Redraw a label, {size} tokens, {view}",
+            lambda _: editor.press("ArrowRight"),
+            lambda n: ["NM"[n % 2], True],
         )
         editor.press("Home")
-        timed(editor, f"head, {size} tokens, {view}", lambda _: editor.press("ArrowRight", "h"), lambda _: ["0", False])
+        timed(
+            editor,
+            f"Redraw a head, {size} tokens, {view}",
+            lambda _: editor.press("ArrowRight", "h"),
+            lambda _: ["0", False],
+        )
         editor.press(*"u" * 120, "v")
         editor.saved()
     editor.open(long_sentence + 1)
-    timed(editor, "mark corrected and open the next", lambda _: None, lambda _: ["Enter", False])
+    timed(editor, "Mark corrected and open the next", lambda _: None, lambda _: ["Enter", False], frames=3)
 
 
 def main():

@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.parser_ideas
 
-Small networks learn from part of paper-train and are scored on the rest, so the test file decides nothing.
+Networks learn from paper-train and are scored on a sample of the large training file, so no test file decides anything.
 """
 
 from collections import Counter, defaultdict
@@ -19,7 +19,8 @@ from lexicon.valency.induction import extraction
 
 SCHEME = builtin_schemes()["ittb"]
 # No tagging, which would have to predict the added features too.
-PROFILE = replace(PROFILES["quick"], epochs=12, untagged=0)
+PROFILE = replace(PROFILES["quick"], untagged=0)
+SEEDS = (1, 2, 3)
 
 
 def slots_in(sentences):
@@ -42,15 +43,15 @@ def with_valency(sentences, lexicon, leave_out_own):
 
 
 def main():
-    train, held_out = splits.nine_to_one(ittb("paper-train"), seed=1)
-    lexicon = slots_in(train := splits.without(train, held_out))
+    train, held_out = ittb("paper-train"), splits.without(ittb("train"), [*ittb("paper-2250"), *ittb("dev")])[::5]
+    lexicon = slots_in(train)
     variants = {
         "plain": (train, held_out),
         "valency features": (list(with_valency(train, lexicon, True)), list(with_valency(held_out, lexicon, False))),
     }
-    print("variant\tLAS, seed 1\tseed 2\tboth voting")
+    print(f"LAS on {sum(len(s.words) for s in held_out):,} words", *(f"seed {n}" for n in SEEDS), "voting", sep="\t")
     for name, (learnt, scored) in variants.items():
-        models = [training.train(learnt, SCHEME, PROFILE, [], seed) for seed in (1, 2)]
+        models = [training.train(learnt, SCHEME, PROFILE, [], seed) for seed in SEEDS]
         combined = replace(models[0], networks=[model.networks[0] for model in models])
         print(name, *(training.las(model, scored) for model in [*models, combined]), sep="\t", flush=True)
 

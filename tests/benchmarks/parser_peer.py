@@ -9,6 +9,7 @@ import argparse
 import json
 import time
 from pathlib import Path
+from statistics import median
 
 from ufal import udpipe
 
@@ -17,6 +18,7 @@ from lexicon.formats.faults import Faults
 from lexicon.formats.source import Source
 from lexicon.syntax.scores import attachment
 from tests.benchmarks.parser_rows import ittb, model_for
+from tests.benchmarks.targets import target
 
 # UDPipe's own default is ten passes. Swap transitions allow crossing arcs.
 OPTIONS = "transition_system=swap;transition_oracle=static_lazy;use_gold_tags=1;single_root=0;iterations={}"
@@ -59,18 +61,18 @@ def main():
     arguments = argparse.ArgumentParser()
     arguments.add_argument("folder", type=Path)
     arguments.add_argument("--iterations", type=int, default=10)
-    arguments.add_argument("--profiles", nargs="*", default=["quick", "default"])
     options = arguments.parse_args()
     options.folder.mkdir(exist_ok=True)
     peer, seconds = peer_model(options.folder, options.iterations)
     pipeline = udpipe.Pipeline(peer, "conllu", udpipe.Pipeline.NONE, udpipe.Pipeline.DEFAULT, "conllu")
     parsers = {"UDPipe 1": (pipeline.process, seconds)}
-    for profile in options.profiles:
+    for profile in ("quick", "default"):
         model = model_for("paper", profile, options.folder)
         parsers[profile] = (own_parser(model), model.card.cpu_seconds)
     test, timed = ittb("paper-test"), ittb("dev")
     text, words = as_text(timed), sum(len(sentence.words) for sentence in timed)
     print("parser\tLAS\ttraining CPU s\twords per CPU s, three runs")
+    costs = {}
     for name, (parse, seconds) in parsers.items():
         rates = []
         for _ in range(3):
@@ -79,6 +81,11 @@ def main():
             rates.append(round(words / (time.process_time() - started)))
         las = attachment(zip(test, as_sentences(parse(as_text(test))), strict=True)).las
         print(name, las, round(seconds), rates, sep="\t")
+        costs[name] = {"las": las, "training": seconds, "word": 1e6 / median(rates)}
+    peer, quick, default = costs["UDPipe 1"], costs["quick"], costs["default"]
+    target("Parse a tagged word, `default`", default["word"], "UDPipe 1", peer["word"], 1 / 2, "µs")
+    work, against = f"Train `quick`, LAS {quick['las']}", f"UDPipe 1, LAS {peer['las']}"
+    target(work, quick["training"], against, peer["training"], 1 / 5, "s")
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from uuid import uuid4
 
+from tests.benchmarks.targets import target
 from tests.browser.site import Site
 
 SAMPLE = 100
@@ -29,6 +30,7 @@ def measure(model):
     """Runs in the site's own process."""
     from django.test import Client
 
+    import project.wsgi  # noqa: F401 - for the settings of a web process
     from lexicon.parser import parsing, training
     from lexicon.parser.engine import packing
     from lexicon.treebank import access
@@ -54,6 +56,7 @@ def measure(model):
         times["re-parse"].append(1000 * advised[0])
     for name, values in times.items():
         print(f"{name}\tmedian {median(values):.1f} ms\tp95 {quantiles(values, n=20)[-1]:.1f} ms")
+    target("Re-parse a sentence", median(times["re-parse"]), "a save", median(times["save"]), 3)
 
 
 if __name__ == "__main__":

@@ -11,96 +11,33 @@ clock, since it waits for the disk. DATABASE_URL is not used: each size has an S
 import argparse
 import json
 import os
-import random
 import resource
-import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
-from uuid import uuid4
 
 from tests.benchmarks.corpus import write_files
+from tests.benchmarks.targets import target
 from tests.browser.site import Site
 
 NAME = "latin"
-# Heavier than the table of routes asks for: the most frequent verb, and a pattern that reads every word.
-QUERIES = {
-    "lexicon": ["", "feature=dat&preposition2=ad", "filler=deus"],
-    "lexicon-entry": ["lemma=sum"],
-    "lexicon-concordance": ["lemma=sum"],
-    "api-lexicon-entry": ["lemma=sum"],
-    "api-lexicon-concordance": ["lemma=sum"],
-    "api-analyses": ["form=est"],
-    "api-export": [""],
-    "api-export-preview": [""],
-    "export": [""],
+PATTERN = "pattern { X -[Obj]-> O; O [Case=Dat] }"
+# By route and query, the pages that may cost three times as much in the largest corpus as in the smallest.
+LEXICON = {
+    "lexicon": {
+        "": "Lexicon list",
+        "search=fac": "Lexicon search",
+        "feature=dat&preposition2=ad": "Filter: a dative and *ad*",
+        "frame=Obj[acc],Obj[dat],Sb[nom]": "Filter: a frame",
+        "label=Sb": "Filter: a subject",
+        "filler=deus": "Filter: *deus*",
+        "filler=deus&feature2=dat&together=1": "Filter: *deus* and a dative in one use",
+    },
+    "lexicon-entry": {"lemma=sum": "Entry for *sum*"},
 }
-PATTERN = "q=pattern { V -[Obj]-> O; O [Case=Dat] }"
-SLOW = 2
-
-
-def timed(request):
-    started = time.process_time()
-    answer = request()
-    for _ in answer.streaming_content if answer.streaming else ():
-        pass
-    return 1000 * (time.process_time() - started), answer
-
-
-def time_saves(client, trees):
-    """A label on a random word of each sentence, answered with checks and valency; then its suggestions."""
-    chance, times = random.Random(1), {"save": [], "save by the clock": [], "open a sentence": [], "suggestions": []}
-    for tree in trees:
-        url = f"/api/sentences/{tree.sentence_id}/"
-        times["open a sentence"].append(timed(lambda url=url: client.get(url))[0])
-        word = chance.choice(tree.unpack().words)
-        step = {"op": "set", "token": word.key, "deprel": "Obj" if word.deprel != "Obj" else "Adv"}
-        data = {"id": uuid4(), "edits": [{"sentence": tree.sentence_id, "version": tree.version, "steps": [step]}]}
-        started = time.perf_counter()
-        spent, answer = timed(lambda data=data: client.post("/api/changesets/", data, content_type="application/json"))
-        times["save by the clock"].append(1000 * (time.perf_counter() - started))
-        assert answer.status_code == 200, answer.content
-        times["save"].append(spent)
-        times["suggestions"].append(timed(lambda url=url: client.get(f"{url}frames/"))[0])
-        client.post(f"/api/changesets/{data['id']}/undo/", {"id": uuid4()}, content_type="application/json")
-    for title, spent in times.items():
-        yield f"{title}, median", statistics.median(spent)
-        yield f"{title}, p95", statistics.quantiles(spent, n=20)[-1]
-
-
-def time_routes():
-    """Runs in the site's own process, and yields each title with its milliseconds."""
-    from django.test import Client
-
-    import project.wsgi  # noqa: F401 - for the settings of a web process
-    from lexicon.treebank.models import Tree
-    from project.accounts.models import User
-    from tests.routes.table import ALL_WORDS, ROUTES
-    from tests.routes.visits import address
-
-    client = Client(SERVER_NAME="localhost")
-    client.force_login(User.objects.get_or_create(username="admin", is_superuser=True, is_staff=True)[0])
-    ids = random.Random(1).sample(range(1, Tree.objects.count()), 200)
-    trees = list(Tree.objects.filter(pk__in=ids))
-    middle = next(tree for tree in trees[100:] if 15 <= tree.size <= 25)
-    client.get(middle.get_absolute_url())
-    yield from time_saves(client, trees)
-    keys = {"": None, "sentence": middle.sentence_id, "document": middle.document_id, "import": middle.origin_id}
-    for name, route in ROUTES.items():
-        if "get" not in route.levels or route.pk not in keys or any(map(callable, route.arguments.values())):
-            continue
-        usual = next((query for query in route.queries if query.startswith(ALL_WORDS)), route.queries[0])
-        for query in QUERIES.get(name, [usual.replace("q=pattern { X [] }", PATTERN).replace("by=X", "by=V")]):
-            url = f"{address(None, name, keys[route.pk])}?{query}"
-            first, answer = timed(lambda url=url: client.get(url))
-            assert answer.status_code < 400, (url, answer.status_code)
-            later = [timed(lambda url=url: client.get(url))[0] for _ in range(5 if first < 1000 * SLOW else 1)]
-            title = f"{name}?{query.partition('&by')[0]}" if query else name
-            yield title, statistics.median(later)
-            if first > 500 + 2 * max(later):
-                yield f"{title}, first request", first
+# ConlluEditor's quickest save at 450,000 tokens. It is not among the packages, and so is not run here.
+PEER_SAVE_MS = 600
 
 
 def time_command(site, *arguments):
@@ -120,7 +57,7 @@ def measure(reference, tokens, folder, commands):
         site.run("import_corpus", NAME, reference / "ittb/paper-test.conll", "--running-text")
         (site.home / "filled").write_text(json.dumps(times))
     times = json.loads((site.home / "filled").read_text())
-    code = f"import json, {__spec__.name} as scale; print(json.dumps(dict(scale.time_routes())))"
+    code = "import json; from tests.benchmarks.routes import all_routes; print(json.dumps(dict(all_routes())))"
     times = json.loads(site.python(code)) | times
     with tempfile.TemporaryDirectory(dir=folder) as scratch:
         archive = Path(scratch) / "backup.zip"
@@ -130,13 +67,25 @@ def measure(reference, tokens, folder, commands):
             ["valency", NAME, "--occurrences"],
             ["frequency_list", NAME],
         ]
-        runs += [["search", NAME, PATTERN[2:], "--count"], ["backup", archive], ["verify"]]
+        runs += [["search", NAME, PATTERN, "--count"], ["backup", archive], ["verify"]]
         for arguments in runs if commands else ():
             title = " ".join(part for part in map(str, arguments) if part == arguments[0] or part.startswith("--"))
             times[f"lacuna {title}"] = time_command(site, *arguments)
         if commands:
             times["lacuna restore, with rebuild"] = time_command(Site(Path(scratch) / "restored"), "restore", archive)
     return times
+
+
+def report_targets(times):
+    few, many = min(times), max(times)
+    save = "save by the clock, p95"
+    if 450_000 in times:
+        target("Save an edit at 450,000, p95", times[450_000][save], "ConlluEditor, as known", PEER_SAVE_MS, 1 / 20)
+    target(f"The same at {many:,}", times[many][save], f"at {few:,}", times[few][save], 1.5)
+    for name, queries in LEXICON.items():
+        for query, work in queries.items():
+            title = f"{name}?{query}" if query else name
+            target(f"{work}, at {many:,}", times[many][title], f"at {few:,}", times[few][title], 3)
 
 
 def main():
@@ -157,6 +106,7 @@ def main():
     print("|---|" + "--:|" * len(columns))
     for title in {title: None for column in columns for title in column}:
         print(f"| {title} |", *(f"{column[title]:,.0f} |" if title in column else " |" for column in columns))
+    report_targets(dict(zip(given.tokens, columns, strict=True)))
 
 
 if __name__ == "__main__":

@@ -17,6 +17,8 @@ from statistics import median
 
 import django
 
+from tests.benchmarks.targets import target
+
 
 def lemma_with_dependent(document):
     return sum(child.deprel == "obj" for node in document.nodes if node.lemma == "habeo" for child in node.children)
@@ -53,6 +55,10 @@ PATTERNS = {
     "pattern { V [upos=VERB] } without { V -[1=nsubj]-> S }": negation,
     "pattern { V [upos=VERB]; V ->> P; P [upos=PRON] }": dominance,
     "pattern { N -[amod]-> A; N.Case = A.Case }": agreement,
+}
+TARGETS = {
+    lemma_with_dependent: ("Search for a lemma with a dependent", 1 / 20),
+    without_lemmas: ("Count a pattern without lemmas", 1 / 3),
 }
 
 
@@ -138,6 +144,8 @@ def measure(options, home):
         assert expected in (found, None), (pattern, found, expected)
         beside = f"; Udapi {other:.0f} ms, {other / own:.0f} times as long" if document else ""
         print(f"{pattern}: {found:,} matches in {own:.1f} ms{beside}")
+        if document and peer in TARGETS:
+            target(TARGETS[peer][0], own, "Udapi, in memory", other, TARGETS[peer][1])
 
 
 def main():

@@ -18,6 +18,7 @@ from statistics import median, quantiles
 from uuid import uuid4
 
 from lexicon.formats import conversion, registry
+from tests.benchmarks.targets import target
 from tests.browser.site import Site
 
 COPIES, SAMPLE = 20, 100
@@ -77,6 +78,7 @@ def train():
 def measure():
     from django.test import Client
 
+    import project.wsgi  # noqa: F401 - for the settings of a web process
     from lexicon.treebank import access
     from lexicon.treebank.models import Corpus
     from nulls.annotation import surroundings
@@ -129,6 +131,8 @@ def main():
         save, short, long, cold = (figures[f"{name} {part}"] for part in columns[:4])
         ratios = [[a / b for a, b in zip(*pair, strict=True)] for pair in ((short, save), (long, short))]
         print(f"{name:20}" + "".join(f"{f'{a:.1f} / {b:.1f}':>14}" for a, b in (save, short, long, cold, *ratios)))
+    for name in TEXTS:
+        target(f"Suggestions, p95: {name}", figures[f"{name} short"][1], "a save", figures[f"{name} save"][1], 5)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,10 @@ from pathlib import Path
 
 import psutil
 
+from tests.benchmarks.targets import target
+
+MEGABYTES = 300
+
 
 def repeat(source, tokens, path):
     """Real sentences, over and over under new ids. Returns the number of words."""
@@ -106,11 +110,6 @@ def compare(source, tokens, tasks, runs):
     return medians
 
 
-def ratio(title, ours, theirs, scale=1):
-    wall, cpu, busier = (scale * ours[name] / theirs[name] for name in ("seconds", "cpu", "busier"))
-    print(f"{title}: {wall:.2f}; in CPU {cpu:.2f}; in the busier process {busier:.2f}")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", nargs="?", type=Path, help="default: UD Latin-ITTB in LACUNA_REFERENCE_DATA")
@@ -123,13 +122,15 @@ def main():
         return run_task(given.task, given.file)
     source = given.file or Path(os.environ["LACUNA_REFERENCE_DATA"]) / "ud/la_ittb-ud-dev.conllu"
     small = compare(source, given.tokens, ["conllu.parse", "import", "udapi write", "export"], given.runs)
-    ratio("import / conllu.parse (target 1.5)", small["import"], small["conllu.parse"])
-    ratio("export / udapi write (target 0.5)", small["export"], small["udapi write"])
+    seconds, size = {task: figures["seconds"] for task, figures in small.items()}, f"{given.tokens:,}"
+    target(f"Import {size} words", seconds["import"], "`conllu.parse`", seconds["conllu.parse"], 1.5, "s")
+    target("Its memory", small["import"]["MB"], "the limit", MEGABYTES, 1, "MB")
+    target(f"Export {size} words", seconds["export"], "Udapi, from memory", seconds["udapi write"], 0.5, "s")
     if given.large:
-        large = compare(source, given.large, ["import", "export"], 1)
-        ratio(
-            "import per word, large / small (target 1.5)", large["import"], small["import"], given.tokens / given.large
-        )
+        large = compare(source, given.large, ["import", "export"], 1)["import"]
+        each = 1e6 * large["seconds"] / given.large, 1e6 * seconds["import"] / given.tokens
+        target(f"Import {given.large:,}, per word", each[0], f"at {size}", each[1], 1.5, "µs")
+        target("Its memory", large["MB"], "the limit", MEGABYTES, 1, "MB")
     return None
 
 

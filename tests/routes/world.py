@@ -73,8 +73,8 @@ def import_marked(word, corpus="latin", state=Import.State.VISIBLE):
 
 class World:
     def __init__(self):
-        self.team = team = Team(import_text(LATIN, "latin", running_text=True))
-        self.corpus = corpus = team.corpus
+        self.corpus = corpus = import_text(LATIN, "latin", running_text=True)
+        self.team = team = Team(corpus, origin=corpus.imports.latest("pk"))
         self.assignment = team.assign(team.anna, team.ben, last=2)
         self.mark_blind_version("caecum", FINISH)
         work(team.anna, team.sentences[1], {"op": "set", "token": team.key("puer", 1), "lemma": "revelatum"}, FINISH)

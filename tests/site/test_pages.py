@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 import pytest
 from django.contrib import admin
-from django.db import connection, transaction
+from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
@@ -19,20 +19,13 @@ from project.jobs.running import run_waiting
 from tests.corpora import LATIN, edit, import_text, trees
 from tests.routes.table import ROUTES
 from tests.routes.visits import address, addresses
-from tests.routes.world import World, marked
+from tests.routes.world import marked
 
 pytestmark = pytest.mark.django_db
 
 PINNED = Path(__file__).with_name("queries.tsv")
 READ = [name for name, route in ROUTES.items() if "get" in route.levels and name != "api-schema"]
 MARKUP, FORMULA = "\"'><x-evil>", "=evil(1)"
-
-
-@pytest.fixture(scope="module")
-def world(django_db_setup, django_db_blocker):
-    with django_db_blocker.unblock(), transaction.atomic():
-        yield World()
-        transaction.set_rollback(True)
 
 
 def queries_by_route(world):

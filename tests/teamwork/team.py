@@ -8,7 +8,7 @@ from lexicon.treebank import access
 from lexicon.treebank.changes.service import Edit, submit
 from project.accounts.models import User
 from project.accounts.roles import Role
-from tests.corpora import key, trees
+from tests.corpora import key
 
 FINISH = {"op": "status", "status": "corrected"}
 ROLES = {
@@ -31,9 +31,10 @@ def work(user, sentence, *steps):
 
 
 class Team:
-    def __init__(self, corpus):
-        self.corpus = corpus
-        self.sentences = [tree.sentence_id for tree in trees(corpus)]
+    def __init__(self, corpus, **which):
+        """`which` selects the trees that the team works on."""
+        self.corpus, self.trees = corpus, access.shared_trees(corpus).filter(**which)
+        self.sentences = list(self.trees.values_list("sentence", flat=True))
         self.first = self.sentences[0]
         for name, role in ROLES.items():
             setattr(self, name, User.objects.get_or_create(username=name)[0])
@@ -41,13 +42,12 @@ class Team:
 
     def assign(self, annotator, second=None, **options):
         blind = {"second_annotator": second, "share": 100} if second else {}
-        plan = assignments.Plan(
-            [document.pk for document in access.documents(self.corpus)], annotator, **blind | options
-        )
+        documents = sorted(set(self.trees.values_list("document", flat=True)))
+        plan = assignments.Plan(documents, annotator, **blind | options)
         return assignments.assign(self.max, self.corpus, plan)[0]
 
     def shared(self, place=0):
-        return trees(self.corpus)[place]
+        return self.trees[place]
 
     def key(self, form, place=0):
         return key(self.shared(place), form)
