@@ -135,7 +135,7 @@ def test_right_to_left_text_runs_from_the_right_in_both_views(open_editor, page)
 
 
 def test_the_tree_downloads_as_svg_and_latex_in_which_markup_stays_text(open_editor, page):
-    editor = open_editor(conll(r"1 <script>&\input{x} a NOUN _ _ 2 nsubj" + "\n2 50%_$ b VERB _ _ 0 root"))
+    editor = open_editor(conll(r"1 <script>&\input{x} a NOUN _ _ 2 nsubj" + "\n2 50%_$-- b VERB _ _ 0 root"))
     files = {}
     for kind in ("svg", "latex"):
         with page.expect_download() as download:
@@ -144,9 +144,10 @@ def test_the_tree_downloads_as_svg_and_latex_in_which_markup_stays_text(open_edi
     picture = etree.fromstring(files["svg"])
     assert {r"<script>&\input{x}", "nsubj"} <= {text.text for text in picture.iter("{*}text")}
     assert all(path.get("stroke") for path in picture.iter("{*}path"))
-    assert r"{{\textless}script{\textgreater}{\symbol{38}}{\textbackslash}input\{x\}} \& {50\%\_\$}" in files["latex"]
-    assert r"\depedge{2}{1}{nsubj}" in files["latex"]
-    assert r"\deproot{2}{root}" in files["latex"]
+    tex = files["latex"]
+    assert r"{{\textless}script{\textgreater}{\symbol{38}}{\textbackslash}input\{x\}} \& {50\%\_\$-{}-}" in tex
+    assert r"\depedge[edge height=3.5ex]{2}{1}{nsubj}" in tex
+    assert r"\deproot[edge unit distance=1.5ex]{2}{root}" in tex
 
 
 def test_findings_follow_each_edit_can_be_dismissed_and_form_a_queue(open_editor, page, module_site):
