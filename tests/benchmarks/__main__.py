@@ -18,7 +18,7 @@ def parts(largest, models):
     return [
         ("Import and export", "transfer", "--large", largest),
         ("Every page, API route and command", "scale", "--tokens", *sorted({50_000, 450_000, largest})),
-        ("The editor", "editor", ittb / "paper-2250.conll", ittb / "dev.conll", ittb / "dev.conll", "--sentences", 0),
+        ("The editor", "editor", ittb / "dev.conll", *[ittb / "paper-2250.conll"] * 2, "--sentences", 0),
         ("Search", "search"),
         ("Suggestions", "suggestions"),
         ("The parser", "parser_peer", models),
