@@ -8,27 +8,30 @@ from django.shortcuts import redirect, render
 
 from lexicon.formats.registry import FORMATS
 from lexicon.syntax.checks.finding import CHECKS
+from lexicon.syntax.parse import Parse
 from lexicon.treebank.admin.import_forms import OptionsForm, UploadForm
 from lexicon.treebank.extensions import IMPORT_SECTIONS
 from lexicon.treebank.importing import uploads
-from lexicon.treebank.importing.arcs import arc_diagram
 from lexicon.treebank.importing.report import Report
 from lexicon.treebank.importing.service import withdraw
 from lexicon.treebank.models import Corpus, Import, Tree, Upload
 from lexicon.treebank.models.corpora import all_schemes
+from lexicon.treebank.packing import unpack
+from lexicon.treebank.viewing import tokens_of
 
 
 def _described(stored: dict[str, Any]) -> dict[str, Any]:
     if not stored:
         return {}
     report = Report.from_json(stored)
+    scheme = all_schemes().get(report.scheme)
     return {
         "report": report,
         "formats": [FORMATS[name].title for name in report.formats],
-        "scheme": all_schemes().get(report.scheme),
+        "scheme": scheme,
         "checks": [(CHECKS[name].title if name in CHECKS else "Sentence id", n) for name, n in report.checks.items()],
         "finding_count": sum(report.checks.values()),
-        "diagrams": [arc_diagram(words) for words in report.trees],
+        "trees": [tokens_of(Parse(unpack(tree), scheme)) for tree in report.trees] if scheme else [],
     }
 
 

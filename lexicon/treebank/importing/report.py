@@ -65,27 +65,28 @@ class Report:
     findings: list[Finding] = field(default_factory=list)
     # Findings about sentence ids, which are about the file and so are not stored with the trees.
     id_findings: list[Finding] = field(default_factory=list)
-    # The first sentences: each word's form, lemma, head and label.
-    trees: list[list[tuple[str, str, str, str]]] = field(default_factory=list)
+    # The first sentences.
+    trees: list[Packed] = field(default_factory=list)
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "Report":
         report = cls(**stored)
         report.findings = [Finding(*finding) for finding in report.findings]
         report.id_findings = [Finding(*finding) for finding in report.id_findings]
+        report.trees = [Packed(*tree) for tree in report.trees]
         return report
 
     @property
     def read(self) -> int:
         return self.sentences + self.skipped + self.duplicates_skipped
 
-    def add_sentence(self, sentence: Sentence, status: str, words: int) -> None:
+    def add_sentence(self, sentence: Sentence, packed: Packed, status: str, words: int) -> None:
         self.sentences += 1
         self.words += words
         self.frames += sum(not frame.pseudo for frame in sentence.frames) if sentence.frames else 0
         self.statuses[status] = self.statuses.get(status, 0) + 1
         if len(self.trees) < SHOWN_TREES:
-            self.trees.append([(word.form, word.lemma, word.head, word.deprel) for word in sentence.words])
+            self.trees.append(packed)
 
     def add_finding(self, finding: Finding) -> None:
         self.checks[finding.check] = self.checks.get(finding.check, 0) + 1

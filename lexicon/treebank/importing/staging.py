@@ -113,7 +113,7 @@ class Stage:
             sentence, status, document = entry.sentence, entry.status, entry.part.stored.pk
             layers = {name: state for name, layer in LAYERS.items() if (state := layer.load(sentence, status, scheme))}
             packed, size = packing.pack(sentence), len(sentence.words)
-            self.report.add_sentence(sentence, status.value, size)
+            self.report.add_sentence(sentence, packed, status.value, size)
             content = (status.value, size, json.dumps(layers) if layers else "{}", packed)
             rows.append(Row(pk, tree, document, entry.number, sentence.source, entry.digest, *content))
             unindexed.append(Unindexed(tree, document, status.value, layers, packed))
