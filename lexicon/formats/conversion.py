@@ -40,8 +40,9 @@ def _as_conllu(sentence: Sentence, document: Document, number: int, ids: set[str
     """With the comments that CoNLL-U requires, and before the first sentence what is known of the document."""
     sentence = sentence.copy()
     stem = "_".join(document.title.replace("/", " ").split())
-    id = "_".join((sentence.metadata("sent_id") or str(number)).split())
-    id = f"{stem}-{id}" if id.lstrip("s").isdigit() else id
+    id = "_".join((sentence.metadata("sent_id") or "").split())
+    if not id or id.lstrip("s").isdigit():
+        id = f"{stem}-{id or sentence.number or number}"
     while id in ids:
         id += "+"
     ids.add(id)

@@ -20,6 +20,8 @@ class Sentence:
     status: Status | None = None
     # What the source format needs to write the sentence back whole, such as its XML.
     source: str = ""
+    # Its place in its document, where the sentences come as a selection.
+    number: str = field(default="", compare=False)
 
     @property
     def words(self) -> list[Token]:

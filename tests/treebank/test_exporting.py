@@ -3,6 +3,7 @@ import json
 import random
 import zipfile
 
+import conllu
 import pytest
 from django.core.management import CommandError, call_command
 from udtools import Validator
@@ -113,6 +114,23 @@ def test_several_files_come_as_a_zip_and_the_preview_says_what_is_lost(admin_cli
     preview = admin_client.get("/api/corpora/corpus/export/preview/", {"to": "pml"}).json()
     assert preview["sentences"] == 2
     assert "Words lose Artificial from MISC: 1." in preview["losses"]
+
+
+def test_a_sentence_is_given_the_same_id_in_any_selection(admin_client):
+    corpus = import_text("".join(conll(f"1 verbum{n} verbum 1 B1 _ 0 ExD") for n in range(1, 41)), status="corrected")
+
+    def ids(text):
+        return {sentence[0]["form"]: sentence.metadata["sent_id"] for sentence in conllu.parse(text.decode())}
+
+    whole = ids(download(admin_client, to="conllu"))
+    assert whole["verbum27"] == "sample-27"
+    archive = zipfile.ZipFile(io.BytesIO(download(admin_client, to="conllu", release=True)))
+    selections = [
+        download(admin_client, to="conllu", sentence=trees(corpus)[26].sentence_id),
+        admin_client.get("/corpora/corpus/search/sentences.conllu", {"q": "verbum27"}).getvalue(),
+        *(archive.read(f"corpus-{part}.conllu") for part in ("train", "dev", "test")),
+    ]
+    assert all(ids(text) and ids(text).items() <= whole.items() for text in selections)
 
 
 def test_a_release_is_seeded_complete_and_keeps_repeated_sentences_together(admin_client):

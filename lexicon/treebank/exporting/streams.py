@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from lexicon.syntax.document import Document
 from lexicon.syntax.sentence import Sentence
 from lexicon.syntax.status import Status
-from lexicon.treebank import access
+from lexicon.treebank import access, positions
 from lexicon.treebank.layers import LAYERS
 from lexicon.treebank.models import Corpus, StoredDocument, Tree
 
@@ -35,7 +35,7 @@ def plain_sentence(tree: Tree) -> Sentence:
 
 def _with_source(tree: Tree) -> Sentence:
     sentence = plain_sentence(tree)
-    sentence.source = tree.sentence.source
+    sentence.source, sentence.number = tree.sentence.source, positions.label(tree.position)
     return sentence
 
 
