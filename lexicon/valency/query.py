@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
 
-from lexicon.valency.induction.lemmas import entry_key, stem
+from lexicon.valency.induction.lemmas import entry_key, marker_key, stem
 from lexicon.valency.induction.occurrence import VERB, Occurrence, Slot, View
 from lexicon.valency.induction.signature import ARTIFICIAL, AUXILIARY
 
@@ -110,7 +110,7 @@ class Query:
             (self.label2, self.feature2, self.preposition2, self.filler2),
         )
         return [
-            Condition(label, feature, " ".join(map(entry_key, preposition.split())), entry_key(filler))
+            Condition(label, feature, " ".join(map(marker_key, preposition.split())), entry_key(filler))
             for label, feature, preposition, filler in both
             if label or feature or preposition or filler
         ]

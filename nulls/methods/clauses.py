@@ -21,7 +21,6 @@ _LABELS = {
     **dict.fromkeys(("Obj", "obj", "iobj", "obl", "ag", "comp", "ccomp", "xcomp"), "Obj"),
     "xobj": "PNom",
 }
-_MARKERS = {"ab": "a", "abs": "a", "ex": "e"}
 
 
 def name_of(slot: Slot) -> str:
@@ -31,7 +30,7 @@ def name_of(slot: Slot) -> str:
         return label
     if slot.label == "obj" and not slot.feature:
         return OBJECT
-    return slot_name(label, slot.feature, _MARKERS.get(slot.marker, slot.marker))
+    return slot_name(label, slot.feature, slot.marker)
 
 
 def is_passive(occurrence: Occurrence) -> bool:

@@ -102,6 +102,14 @@ def test_association_prefers_the_filler_that_other_verbs_do_not_take(ask):
     assert [fillers[ranking][0]["filler"] for ranking in ("by_count", "by_association")] == ["puer", "poeta"]
 
 
+def test_a_and_ab_are_one_preposition_in_the_list_and_in_the_entry_that_it_leads_to(ask, client):
+    text = times(2, "amo", "Obj abl deus a", mood="J") + times(3, "amo", "Obj abl homo ab", mood="J")
+    import_text(text, "latin", "agents.conll", status="corrected")
+    assert counts(ask(preposition="ab")) == counts(ask(preposition="a")) == {"amo": 5}
+    [listed] = ask(search="amo")["entries"]
+    assert frames(listed) == frames(client.get(f"/api{listed['url']}").json()) == {("P", "Obj[a+abl]"): 5}
+
+
 def test_a_concordance_marks_the_verb_and_its_arguments(ask):
     line = ask("concordance", lemma="venio")["lines"][0]
     marked = [(segment["text"], segment["role"]) for segment in line["segments"] if segment["role"]]

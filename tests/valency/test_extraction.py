@@ -131,7 +131,7 @@ def test_ud_takes_only_the_obliques_that_are_arguments_and_shares_a_subject():
         legitur lego VERB/Voice=Pass 2 conj
         """,
     )
-    assert frames(parse) == [("scribo", "nsubj:pass[nom],obl:agent[ab+abl]"), ("lego", "nsubj:pass[nom]")]
+    assert frames(parse) == [("scribo", "nsubj:pass[nom],obl:agent[a+abl]"), ("lego", "nsubj:pass[nom]")]
     assert word_order(verbs(parse)[0]) == "nsubj:pass+V+obl:agent"
 
 

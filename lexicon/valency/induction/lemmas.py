@@ -3,6 +3,7 @@ import unicodedata
 from functools import lru_cache
 
 _LETTERS = str.maketrans({"j": "i", "v": "u", "\u0304": None, "\u0306": None})
+_PREPOSITIONS = {"ab": "a", "abs": "a", "ex": "e"}
 _HOMOGRAPH = re.compile(r"(?<=[^\d#])#?(\d+)$")
 
 
@@ -11,6 +12,12 @@ def entry_key(lemma: str) -> str:
     """The entry that a lemma belongs to: `Invĕnio#1`, `inuenio1` and `invenio` share one, `praesto2` has its own."""
     plain = unicodedata.normalize("NFC", unicodedata.normalize("NFD", lemma.strip().lower()).translate(_LETTERS))
     return _HOMOGRAPH.sub(lambda number: "" if number[1] == "1" else number[1], plain)
+
+
+def marker_key(lemma: str) -> str:
+    """A preposition or conjunction as frames name it. Treebanks differ in which form of *ab* and *ex* is the lemma."""
+    key = entry_key(lemma)
+    return _PREPOSITIONS.get(key, key)
 
 
 def headword(lemma: str) -> str:

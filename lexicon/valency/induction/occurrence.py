@@ -38,7 +38,7 @@ class Argument:
     # "_Co" or "_Ap" on a member of a coordination or apposition.
     member: str = ""
     path: Bridges = ()
-    # The prepositions and conjunctions on the path, spelled as entry keys.
+    # The prepositions and conjunctions on the path, each as its `marker_key`.
     marker: str = ""
     # It also belongs to other verbs, and does not hang below this one.
     shared: bool = False

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from lexicon.syntax.parse import Parse, ancestors
-from lexicon.valency.induction.lemmas import entry_key
+from lexicon.valency.induction.lemmas import marker_key
 from lexicon.valency.induction.occurrence import JOINS, MAX_DEPENDENTS, Argument, Bridges
 from lexicon.valency.induction.rules import Rules, feature
 
@@ -36,7 +36,7 @@ def _below(parse: Parse, rules: Rules, head: int, verbal: bool) -> list[Argument
             elif bridge in JOINS:
                 pending.append((node, (*path, (bridge, node)), marker, True))
             elif bridge:
-                pending.append((node, (*path, (bridge, node)), f"{marker} {entry_key(word.lemma)}".lstrip(), joined))
+                pending.append((node, (*path, (bridge, node)), f"{marker} {marker_key(word.lemma)}".lstrip(), joined))
     return found
 
 

@@ -2,7 +2,7 @@
 
 from lexicon.syntax.parse import Parse, ancestors
 from lexicon.syntax.token import items
-from lexicon.valency.induction.lemmas import entry_key
+from lexicon.valency.induction.lemmas import marker_key
 from lexicon.valency.induction.occurrence import Argument, Bridges
 from lexicon.valency.induction.rules import Rules, feature
 
@@ -39,7 +39,7 @@ def _members(parse: Parse, rules: Rules, head: int, top: int, label: str) -> lis
             found.append(Argument(node, label, case, word.lemma, member, path, marker))
             continue
         if bridge in _GOVERNS:
-            marker = f"{marker} {entry_key(word.lemma)}".lstrip()
+            marker = f"{marker} {marker_key(word.lemma)}".lstrip()
         else:
             member = "_Co"
         pending += [(child, (*path, (bridge, node)), marker, member) for child in below]

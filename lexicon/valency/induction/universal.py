@@ -1,7 +1,7 @@
 """Arguments in Universal Dependencies, where content words head their phrases."""
 
 from lexicon.syntax.parse import ROOT, Parse
-from lexicon.valency.induction.lemmas import entry_key
+from lexicon.valency.induction.lemmas import marker_key
 from lexicon.valency.induction.occurrence import Argument, Bridges
 from lexicon.valency.induction.rules import Rules, feature
 
@@ -40,7 +40,7 @@ def _members(parse: Parse, rules: Rules, head: int, top: int, label: str) -> lis
             role = roles[words[child].deprel]
             if role.bridge == "AuxP" or (role.bridge == "AuxC" and label != "PNom"):
                 markers += ((role.bridge, child),)
-                own = f"{own} {entry_key(words[child].lemma)}".lstrip()
+                own = f"{own} {marker_key(words[child].lemma)}".lstrip()
             elif role.bridge in ("Coord", "Apos"):
                 if child not in (head, top) and not (label == "PNom" and _is_clause(parse, rules, child)):
                     joins.setdefault(role.bridge, []).append(child)

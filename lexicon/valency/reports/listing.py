@@ -62,7 +62,8 @@ def _in_order(sizes: Mapping[str, int], query: Query) -> list[str]:
 
 
 def listing(scope: Scope, query: Query, everything: bool = False) -> Listing:
-    selection = Selection(scope, query if query.frame else query.but(markers=True))
+    view = query if query.frame else query.but(markers=True)
+    selection = Selection(scope, view)
     sizes = None if everything or query.sort == "frames" else _sizes(scope, query)
     if sizes is not None:
         # With the sizes known, only one page's frames need be read.
@@ -76,7 +77,7 @@ def listing(scope: Scope, query: Query, everything: bool = False) -> Listing:
         }
         paging, shown = paged(_in_order(sizes, query), query.page, everything)
     entries = parts[0][0]
-    pages = Links("lexicon-entry", scope.home, query.unfiltered())
+    pages = Links("lexicon-entry", scope.home, view.unfiltered())
     lines = [Links("lexicon-concordance", scope.home, part.but(search="", sort="")) for part in query.parts()]
 
     def uses(part: int, entry: str, lemma: str) -> Uses:
