@@ -145,6 +145,16 @@ def test_ticks_are_kept_from_page_to_page(reviewer, latin, monkeypatch):
     assert (count(latin, "pattern { V -[Atr]-> O; O [Case=Acc] }"), count(latin, OBJECTS)) == (2, 1)
 
 
+def test_the_search_page_leads_back_to_ones_own_applied_rewrites(reviewer, latin, member):
+    address = reviewer.post(url("rewrite/", q=OBJECTS), {"node": "O", "field": "label", "value": "Atr"}).url
+    assert address not in reviewer.get(url()).text
+    reviewer.post(address, {"change": [0], "do": "apply"})
+    assert address in reviewer.get(url()).text
+    assert address not in browser_of(member(latin)).get(url()).text
+    reviewer.post(address, {"do": "undo"})
+    assert ">undone<" in reviewer.get(url()).text
+
+
 def test_the_api_searches_counts_rewrites_and_undoes(reviewer, latin):
     def post(path, **data):
         return reviewer.post(f"/api/{path}/", data, content_type="application/json").json()

@@ -16,6 +16,7 @@ from lexicon.search.language.mistakes import PatternError
 from lexicon.search.language.writing import in_text
 from lexicon.search.pages.charts import chart
 from lexicon.search.queries import Query, from_parameters
+from lexicon.search.rewriting.service import applied_by
 from lexicon.syntax.refusal import Refusal
 from lexicon.treebank import access
 from lexicon.treebank.models import Corpus
@@ -23,6 +24,7 @@ from lexicon.treebank.viewing import tokens_of
 from project.accounts.roles import Role
 
 TREES_PER_PAGE = 10
+REWRITES_SHOWN = 20
 # In a corpus of more blocks than this, the page asks for the count after it has been shown.
 COUNTED_AT_ONCE = 32
 
@@ -90,6 +92,7 @@ def search(request: HttpRequest, name: str) -> HttpResponse:
         "can_edit": role >= Role.ANNOTATOR,
         "can_review": role >= Role.REVIEWER,
         "saved": saved.visible(request.user, corpus),
+        "rewrites": applied_by(request.user, corpus)[:REWRITES_SHOWN],
         "features": vocabulary.scheme_features(corpus.scheme),
         "word_features": vocabulary.further_features(of_words=True),
         "sentence_features": vocabulary.further_features(of_words=False),

@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID, uuid5
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
 from django.shortcuts import get_object_or_404
 
 from lexicon.search.models import Rewrite
@@ -16,7 +17,7 @@ from lexicon.treebank import access
 from lexicon.treebank.changes.drafts import Draft
 from lexicon.treebank.changes.service import BATCH, Edit, submit_batched
 from lexicon.treebank.changes.undo import undo
-from lexicon.treebank.models import SHARED, Changeset
+from lexicon.treebank.models import SHARED, Changeset, Corpus
 from project.accounts.roles import Actor, Role
 from project.jobs.progress import Progress, silent
 from project.jobs.queue import enqueue, task
@@ -38,6 +39,13 @@ def rewrite_for(actor: Actor, id: UUID) -> Rewrite:
     rewrite = get_object_or_404(Rewrite.objects.select_related("corpus", "job"), pk=id, author=actor.pk or 0)
     access.require(actor, rewrite.corpus, Role.ANNOTATOR)
     return rewrite
+
+
+def applied_by(actor: Actor, corpus: Corpus) -> QuerySet[Rewrite]:
+    """The latest first, each with whether it `is_undone`."""
+    changesets = Changeset.objects.all()
+    own = corpus.rewrites.filter(Exists(changesets.filter(pk=OuterRef("pk"))), author=actor.pk or 0).defer("changes")
+    return own.annotate(is_undone=Exists(changesets.filter(undoes=OuterRef("pk")))).order_by("-created_at")
 
 
 def ticked(rewrite: Rewrite) -> list[Change]:
