@@ -48,8 +48,9 @@ def _next_in_queue(viewing: Viewing, queue: str) -> int | None:
         return QUEUES[name](viewing, argument)
     tree = viewing.tree
     following = partial(selectors.next_with_status, viewing.actor, tree.corpus)
-    found = following(tree.position) or following()
-    return None if found == tree.sentence_id else found
+    # At the end of the corpus, what is left of this document comes before the others.
+    starts = (tree.position, positions.document_range(tree.document_id)[0], 0)
+    return next((found for found in map(following, starts) if found not in (None, tree.sentence_id)), None)
 
 
 def annotation_of(viewing: Viewing) -> dict[str, Any]:

@@ -44,7 +44,7 @@ function headline(desk, gap) {
     "button",
     { type: "button", class: "plain headline", onclick: () => desk.turnTo(gap) },
     html("span", {}, html("b", {}, role), " ", answer),
-    !decision && !proposal && isAsked && html("small", { class: "confidence" }, confidence),
+    !decision && !proposal && isAsked && html("small", { class: "confidence", title: "How likely the role is null, and of this type" }, confidence),
   );
 }
 
@@ -56,7 +56,7 @@ function candidateList(desk, gap) {
   const row = (candidate, place) => {
     const onpointerenter = () => text.reveal(candidate.span[0], Math.max(parseInt(sentence.number) - parseInt(candidate.number), 0));
     const attributes = { type: "button", class: "plain", disabled: !canEdit, "aria-pressed": String(chosen.includes(String(candidate.span))) };
-    const content = [html("kbd", {}, place + 1), quoted(desk, candidate), html("small", {}, candidate.reason), html("small", {}, percent(candidate.score))];
+    const content = [html("kbd", {}, place + 1), quoted(desk, candidate), html("small", {}, candidate.reason), html("small", { title: "How likely this is the antecedent" }, percent(candidate.score))];
     return html("li", {}, html("button", { ...attributes, title: candidate.reason, onclick: () => link(desk, place), onpointerenter }, content));
   };
   return gap.candidates.length > 0 && html("ol", { class: "candidates", "aria-label": "Antecedents" }, gap.candidates.map(row));

@@ -51,6 +51,14 @@ export class Desk {
     return this.gaps.find((gap) => idOf(gap) === this.active);
   }
 
+  /** Not while the annotator works on the tree, away from the active gap's word. */
+  get isInFocus() {
+    const { scheme, sentence } = this.editor;
+    if (scheme.style === "none" || ["corrected", "reviewed"].includes(sentence.status)) return true;
+    const gaps = this.gap ? [this.gap] : this.gaps.filter(isPredictable);
+    return this.isAttended || this.selectedFrames.some(({ id }) => gaps.some(({ frame }) => frame === id));
+  }
+
   /** The frames of the selected word. */
   get selectedFrames() {
     return this.frames.filter(({ target }) => target.includes(this.editor.selected ?? 0));

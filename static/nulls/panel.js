@@ -27,7 +27,7 @@ function followValency(desk) {
     const { token, slots } = /** @type {CustomEvent} */ (event).detail;
     const frame = desk.frames.find(({ inventory, target }) => inventory === "valency" && target.includes(token));
     for (const { label, feature, marker } of frame ? slots.toReversed() : []) {
-      const form = [marker.replace(/^abs?$/, "a").replace(/^ex$/, "e"), feature].filter(Boolean).join("+");
+      const form = [marker, feature].filter(Boolean).join("+");
       const role = /^(Sb|sub|[nc]subj)/.test(label) ? "Sb" : /^(Pnom|xobj)/i.test(label) ? "PNom" : `Obj[${form || "acc"}]`;
       desk.turnTo({ frame: frame?.id ?? "", role });
     }
@@ -49,12 +49,15 @@ export default function (editor) {
   });
   const [group, when] = ["Frames and nulls", () => editor.canEdit];
   const finish = () => setStatus(desk, isFinished(desk) ? "in-progress" : "corrected");
+  /** Digits and Backspace are easily pressed by someone who is working on the tree. @param {(key: string) => void} decide */
+  const wary = (decide) => (/** @type {string} */ key) =>
+    desk.isInFocus || !desk.active ? decide(key) : editor.say("That key answers a null suggestion. Press n to turn to it first.");
   editor.bind({ key: "n", group, help: "The next suggestion or decision", run: () => desk.advance() });
   editor.bind({ key: "y", group, help: "Accept", when, run: () => accept(desk) });
   editor.bind({ key: "t", group, help: "Type: DNI, INI, CNI", when, run: () => switchType(desk) });
-  editor.bind({ key: [..."123456789"], shown: "1–9", group, help: "Link to this antecedent", when, run: (key) => link(desk, Number(key) - 1) });
+  editor.bind({ key: [..."123456789"], shown: "1–9", group, help: "Link to this antecedent", when, run: wary((key) => link(desk, Number(key) - 1)) });
   editor.bind({ key: "o", group, help: "Pick other words in the text", when, run: () => pickOther(desk) });
-  editor.bind({ key: "Backspace", group, help: "Accept without an antecedent", when, run: () => unlink(desk) });
+  editor.bind({ key: "Backspace", group, help: "Accept without an antecedent", when, run: wary(() => unlink(desk)) });
   editor.bind({ key: "x", group, help: "Reject", when, run: () => reject(desk) });
   editor.bind({ key: "g", group, help: "Give the word a frame, or its frame a role", when, run: () => annotate(desk) });
   editor.bind({ key: "Ctrl+Enter", group, help: "Mark the frames corrected, or in progress", when, run: finish });

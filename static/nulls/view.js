@@ -33,6 +33,8 @@ function frameSection(desk, frame) {
   const roles = frame.roles.filter(({ flag }) => flag || isSelected || (frame.inventory !== "valency" && frame.id === desk.gap?.frame));
   if (!isSelected && !gaps.length && !frame.flag && !roles.length && (frame.pseudo || frame.inventory === "valency")) return null;
   const name = frame.inventory === "pml" && frame.unit && frame.name !== frame.unit ? `${frame.unit} (${frame.name})` : frame.name;
+  // An entry's name is spelled for comparing, with u for v.
+  const lemma = frame.inventory === "valency" && editor.tokenWithKey(frame.target[0])?.lemma;
   return html(
     "li",
     { class: "frame", "data-frame": frame.name },
@@ -40,7 +42,7 @@ function frameSection(desk, frame) {
       "h3",
       {},
       html("button", { type: "button", class: "plain", dir: "auto", onclick: () => editor.select(frame.target[0]) }, frame.text || "…"),
-      html(frame.url ? "a" : "span", { href: frame.url || null, target: frame.url ? "frames" : null, title: frame.definition || null }, name),
+      html(frame.url ? "a" : "span", { href: frame.url || null, target: frame.url ? "frames" : null, title: frame.definition || null }, lemma || name),
       editor.canEdit && (isSelected || frame.flag) && action("g", "Roles", () => annotate(desk, [frame])),
     ),
     frame.flag && html("p", { class: "flag" }, frame.flag),
@@ -84,10 +86,10 @@ export function content(desk, goToNext) {
   const state = [open && `${open} to decide`, flagged && `${flagged} flagged`].filter(Boolean).join(", ") || "Nothing to decide";
   const { corpus, number, document: text } = editor.sentence;
   const links = `/corpora/${encodeURIComponent(corpus)}/nulls/links/${text.id}/?from=${Math.max(parseInt(number) - 10, 1)}`;
-  const onward = open || flagged ? action("n", "Next", () => desk.advance()) : action("q", "Next", goToNext);
+  const onward = open || flagged ? action("n", "Next", () => desk.advance()) : action("q", "Find one", goToNext);
   return [
     failure,
-    html("p", { class: "summary" }, html("span", { id: "open-nulls", role: "status" }, state), onward, hasTrees && statusSelect(desk)),
+    html("p", { class: "summary" }, html("span", { id: "open-nulls", role: "status" }, state), onward, hasTrees && html("small", { class: "muted own-status" }, "Frames: ", statusSelect(desk))),
     html("ul", { class: "frames" }, desk.frames.map((frame) => frameSection(desk, frame))),
     predictableCard(desk),
     editor.canEdit && hasTrees && !open && !flagged && !isFinished(desk) && html("p", {}, action("Ctrl+Enter", "Mark the frames corrected", () => setStatus(desk, "corrected"))),
@@ -113,7 +115,7 @@ export function marks(desk) {
   if (gap.proposal) return [...found, ...over(gap.proposal.span, "candidate", gap.role)];
   if (gap.decision) return [...found, ...antecedentsOf(gap).flatMap(({ span }) => (gap.decision?.type ? over(span, "antecedent") : []))];
   const proposed = antecedentsOf(gap).flatMap(({ span }) => over(span, "candidate"));
-  const likely = typeOf(gap) === "DNI" ? gap.candidates.filter(({ score }, place) => place < ALWAYS_MARKED || score > MARKED_FROM) : [];
+  const likely = typeOf(gap) === "DNI" && desk.isInFocus ? gap.candidates.filter(({ score }, place) => place < ALWAYS_MARKED || score > MARKED_FROM) : [];
   const ranked = likely.flatMap(({ span }, place) => over(span, "candidate", String(place + 1)));
   return [...found, ...proposed, ...ranked];
 }

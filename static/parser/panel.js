@@ -90,9 +90,12 @@ export default function (editor) {
 
   /** @param {Arc} arc */
   function alternative(arc) {
-    const parts = [html("span", {}, described(arc)), html("progress", { value: arc.probability, "aria-hidden": "true" }), html("span", { class: "number" }, percent(arc.probability))];
+    const parts = [html("span", {}, described(arc), isPresent(arc) && html("small", { class: "muted" }, " as it is")), html("progress", { value: arc.probability, "aria-hidden": "true" }), html("span", { class: "number" }, percent(arc.probability))];
     return html("li", { "aria-current": isPresent(arc) && "true" }, html("button", { type: "button", onclick: () => take(arc) }, parts));
   }
+
+  // The panel may be out of sight, and the dashed arcs need a word of explanation.
+  const tool = editor.addTool("", { key: "d", group: GROUP, help: "Next doubtful arc: these are dashed", run: nextDoubt });
 
   function draw() {
     const [arcs, doubtful, ranked] = [offer(), doubts(), alternatives()];
@@ -101,8 +104,9 @@ export default function (editor) {
       ...arcs.map(({ token }) => ({ key: token, kind: "changed" })),
     ]);
     fill(tray, arcs.length > 0 && offerBox(arcs));
-    if (!adviser.advice?.model) return void fill(body);
     const count = `${doubtful.length} doubtful arc${doubtful.length === 1 ? "" : "s"}`;
+    fill(tool, html("span", { class: "doubts" }, count), " ", html("kbd", {}, "d")).hidden = !doubtful.length;
+    if (!adviser.advice?.model) return void fill(body);
     fill(
       body,
       html("p", { class: "muted" }, doubtful.length ? [`${count}; `, html("kbd", {}, "d"), " goes to the next."] : "No doubtful arcs."),
@@ -112,7 +116,6 @@ export default function (editor) {
   }
 
   editor.on(["change", "select"], draw);
-  editor.bind({ key: "d", group: GROUP, help: "Next doubtful arc", run: nextDoubt });
   editor.bind({ key: "z", group: GROUP, help: "Choose among the likeliest heads and labels", run: chooseAlternative });
   editor.bind({ key: "j", group: GROUP, help: "Accept the offered changes", run: () => decide("accepted") });
 }

@@ -85,6 +85,9 @@ def replay(editor, gold, scheme):
         assert corrected == [(word.head, word.deprel) for word in sentence.words], sentence.text()
         place = editor.page.url
         editor.press("Enter")
+        # A few published trees are held back for a finding.
+        if editor.page.url == place and editor.page.get_by_text("press Enter again").count():
+            editor.press("Enter")
         editor.page.wait_for_url(lambda url, place=place: url != place)
     for kind, counts in costs.items():
         quick = sum(count for keys, count in counts.items() if keys <= 3) / counts.total()

@@ -4,7 +4,7 @@ import pytest
 from lxml import etree
 from playwright.sync_api import expect
 
-from tests.browser.editor import serious_accessibility_faults
+from tests.browser.editor import EditorPage, serious_accessibility_faults
 from tests.corpora import ENGLISH, LATIN, conll
 
 
@@ -272,3 +272,23 @@ def test_a_key_that_comes_just_after_a_list_has_closed_is_not_lost(open_editor, 
     expect(page.locator("#word b")).to_have_text("puero")
     editor.choose("l", "adv")
     assert (editor.column("deprel")[1], editor.stored()["status"]) == ("Adv", "in-progress")
+
+
+def test_undo_stays_in_its_corpus(open_editor, module_site, page):
+    editor = open_editor(LATIN)
+    editor.press("Shift+A")
+    changed = editor.stored()["id"]
+    module_site.import_text("elsewhere", ENGLISH)
+    EditorPage(page, module_site, "elsewhere").open_first().press("u")
+    expect(page.locator("#message")).to_have_text("There is nothing to undo.")
+    editor.open(changed).press("u")
+    assert editor.column("deprel")[0] == "Sb"
+
+
+def test_a_member_outside_its_coordination_takes_a_second_enter(open_editor, page):
+    editor = open_editor(LATIN.replace("0\tPred\t", "0\tPred_Co\t", 1))
+    editor.press("Enter")
+    expect(page.locator("#message")).to_contain_text("press Enter again")
+    assert editor.stored()["status"] == "pre-parsed"
+    editor.press("Enter")
+    expect(page.locator("#text .current")).to_contain_text("ridet")

@@ -157,3 +157,14 @@ def test_a_slot_that_an_applied_frame_leaves_empty_is_asked_about(fable):
     fable.page.evaluate("detail => document.dispatchEvent(new CustomEvent('valency:missing', { detail }))", detail)
     fable.press("t")
     assert fable.counts() == {"teneo Obj[dat]": (0, 1, 0)}
+
+
+def test_a_digit_or_backspace_decides_nothing_while_the_annotator_is_elsewhere_in_an_open_tree(open_editor):
+    nulls = Nulls(open_editor(FABLE, "--running-text"))
+    nulls.open(1)
+    nulls.editor.select("arbore")
+    nulls.press("1", "Backspace")
+    expect(nulls.page.locator("#message")).to_contain_text("Press n")
+    assert nulls.editor.stored()["version"] == 1
+    nulls.press("n", "1")
+    expect(nulls.panel.locator(".gap.decision")).to_contain_text("Sb DNI → coruus")

@@ -73,6 +73,12 @@ def test_the_queue_skips_finished_sentences_and_comes_round_again(admin_client, 
     assert following == [third.sentence_id, first.sentence_id]
 
 
+def test_the_queue_finishes_the_last_document_before_it_starts_over(admin_client, corpus):
+    import_text(LATIN.replace("puer", "vir"), file="later.conll")
+    *_, first_of_last, _, last = trees(corpus)
+    assert admin_client.get(f"/api/sentences/{last.sentence_id}/").json()["next_in_queue"] == first_of_last.sentence_id
+
+
 def test_borrowed_analyses_reach_only_those_who_may_read_their_source(client, corpus, member):
     reference = import_text(LATIN, "reference", status="corrected")
     corpus.references.add(reference)

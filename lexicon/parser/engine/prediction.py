@@ -41,13 +41,12 @@ class Prediction:
                 self.confidence[node - 1] = 1.0
 
     def rank(self, node: int, candidates: Iterable[Alternative]) -> None:
-        """Add the next word's alternatives: the chosen arc, then the others, which share what its confidence leaves."""
+        """Add the next word's alternatives: the chosen arc, and others that share what its confidence leaves."""
         best = Alternative(self.heads[node - 1], self.labels[node - 1], self.confidence[node - 1])
-        others = sorted(
-            (c for c in candidates if c.probability > 0 and c[:2] != best[:2]), key=lambda c: -c.probability
-        )
+        others = [other for other in candidates if other.probability > 0 and other[:2] != best[:2]]
         share = (1 - best.probability) / (sum(other.probability for other in others) or 1)
-        self.alternatives.append([best, *(other._replace(probability=other.probability * share) for other in others)])
+        arcs = [best, *(other._replace(probability=other.probability * share) for other in others)]
+        self.alternatives.append(sorted(arcs, key=lambda arc: -arc.probability))
 
     def write(self, sentence: Sentence) -> None:
         for word, head, label in zip(sentence.words, self.heads, self.labels, strict=True):

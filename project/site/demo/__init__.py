@@ -16,7 +16,7 @@ _FOLDER = Path(__file__).parent
 
 _LATIN_GUIDE = """Try it:
 1. “discipulis” is no subject. Click it, and press Shift+O to make it an object.
-2. Who gave? The dashed suggestion below has a guess. Press n to see it in the text, and y to accept it.
+2. Who gave? Press n to see the suggestion, and y to accept it.
 3. Press Enter to mark the sentence corrected. u undoes, and ? lists all keys."""
 _ENGLISH_GUIDE = """Try it:
 1. “fox” is the subject. Click it, and press Shift+S.

@@ -10,11 +10,11 @@ const KEPT = 200;
 /** @param {Done[]} stack */
 const withoutSnapshots = (stack) => stack.map(({ id, sentence, summary }) => ({ id, sentence, summary }));
 
-/** This tab's changes, across sentences and reloads. Redo is the undo of an undo, so both stacks hold the same thing. */
+/** This tab's changes in one corpus, across sentences and reloads. Redo is the undo of an undo, so both stacks hold the same thing. */
 export class UndoStacks {
-  /** @param {string} user */
-  constructor(user) {
-    this.name = `lacuna.undo ${user}`;
+  /** @param {string} user @param {string} corpus */
+  constructor(user, corpus) {
+    this.name = `lacuna.undo ${user} ${corpus}`;
     /** @type {{undo: Done[], redo: Done[]}} */
     this.stacks = JSON.parse(sessionStorage.getItem(this.name) ?? '{"undo": [], "redo": []}');
   }

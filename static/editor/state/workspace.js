@@ -27,7 +27,7 @@ export class Workspace {
     this.scheme = scheme;
     this.user = user;
     this.query = queue ? `?${new URLSearchParams({ queue })}` : "";
-    this.history = new UndoStacks(user);
+    this.history = new UndoStacks(user, sentence.corpus);
     this.outbox = new Outbox(user, this.query, {
       accepted: (entry, outcome) => this.#accepted(entry, outcome),
       refused: (entry, reason) => this.#refused(entry, reason),
@@ -116,6 +116,11 @@ export class Workspace {
     const sentence = cached?.sentence ?? (await this.#load(id));
     if (!sentence) this.say("That sentence cannot be loaded now. Your edits are kept.", "error");
     if (!sentence || turn !== this.#opening) return false;
+    if (sentence.corpus !== this.sentence.corpus) {
+      // The page's scheme, tabs and undo are those of one corpus.
+      location.assign(`/sentences/${id}/`);
+      return false;
+    }
     this.#show(sentence, true);
     if (cached && Date.now() - cached.at > FRESH_MS) this.refresh();
     return true;

@@ -27,15 +27,28 @@ function finishingStatus({ sentence }) {
 /** The version of the sentence that the annotator has been warned about. */
 let warnedOf = "";
 
-/** A finished tree is evidence, so one that is no tree takes a second Enter. @param {Editor} editor */
-function isHeldBack(editor) {
+const STRUCTURAL = ["stray-member", "no-members", "ud-root"];
+
+/** What keeps the sentence from being a tree of its scheme. @param {Editor} editor @returns {{token: number, message: string} | undefined} */
+function firstFault(editor) {
   const words = editor.scheme.style === "none" ? [] : editor.nodes.filter(isWord);
   const loose = words.find(({ key, parent, deprel }) => parent === null || deprel === "_" || ancestors(words, key).includes(key));
-  if (!loose || warnedOf === JSON.stringify(words)) return false;
-  warnedOf = JSON.stringify(words);
-  editor.select(loose.key);
-  const fault = loose.parent === null ? "has no head" : loose.deprel === "_" ? "has no label" : "is in a cycle";
-  editor.say(`“${loose.form}” ${fault}. Mend it, or press Enter again to finish all the same.`, "error");
+  if (loose) {
+    const fault = loose.parent === null ? "has no head" : loose.deprel === "_" ? "has no label" : "is in a cycle";
+    return { token: loose.key, message: `“${loose.form}” ${fault}.` };
+  }
+  /** The findings are of the tree as it was last saved. @type {import("../panels/checks.js").Finding[]} */
+  const findings = editor.pendingSteps.length ? [] : editor.sentence.panels.checks;
+  return findings.find(({ check, dismissed }) => STRUCTURAL.includes(check) && !dismissed);
+}
+
+/** A finished tree is evidence, so a broken one takes a second Enter. @param {Editor} editor */
+function isHeldBack(editor) {
+  const [fault, state] = [firstFault(editor), JSON.stringify(editor.nodes)];
+  if (!fault || warnedOf === state) return false;
+  warnedOf = state;
+  editor.select(fault.token);
+  editor.say(`${fault.message} Mend it, or press Enter again to finish all the same.`, "error");
   return true;
 }
 
@@ -84,8 +97,11 @@ export function bindSentences(editor) {
     find("#canvas").focus();
   });
   editor.on("change", () => drawPlace(editor));
+  let shown = editor.sentence.document.id;
   editor.on("open", () => {
     const { id, number, document: text } = editor.sentence;
+    if (text.id !== shown) editor.say(`This is another document: ${text.title}.`);
+    shown = text.id;
     if (location.pathname !== `/sentences/${id}/`) history.pushState(null, "", `/sentences/${id}/${editor.query}`);
     document.title = `${text.title} ${number} · Lacuna`;
   });
