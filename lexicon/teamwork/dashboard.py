@@ -3,6 +3,9 @@
 from collections import Counter, defaultdict
 from dataclasses import asdict
 from datetime import timedelta
+from itertools import dropwhile
+from math import ceil
+from operator import not_
 from typing import Any
 
 from django.db.models import Count, Max, Q, Sum
@@ -71,9 +74,9 @@ def _corrections(corpus: Corpus) -> list[Correction]:
     names = ("parsed", "new_heads", "new_labels", "corrected")
     parsed, heads, labels, either = selectors.completions(corpus).aggregate(*(Sum(name) for name in names)).values()
     found = [
-        Correction("The parser’s heads", heads, parsed),
-        Correction("The parser’s labels", labels, parsed),
-        Correction("The parser’s head or label", either, parsed),
+        Correction("Pre-parsed heads", heads, parsed),
+        Correction("Pre-parsed labels", labels, parsed),
+        Correction("Pre-parsed head or label", either, parsed),
         *(correction for source in CORRECTIONS for correction in source(corpus)),
     ]
     return [correction for correction in found if correction.proposed]
@@ -81,7 +84,8 @@ def _corrections(corpus: Corpus) -> list[Correction]:
 
 def dashboard(corpus: Corpus) -> dict[str, Any]:
     sentences, words, pace = status_counts(corpus), status_counts(corpus, "words"), _pace(corpus)
-    recent = sum(day["sentences"] for day in pace[-RECENT_DAYS:])
+    # The days before the work began say nothing of its pace.
+    recent = list(dropwhile(not_, (day["sentences"] for day in pace)))[-RECENT_DAYS:]
     remaining = sum(sentences[status] for status in UNFINISHED)
     return {
         "statuses": [{"status": status, "sentences": sentences[status], "words": words[status]} for status in Status],
@@ -89,7 +93,7 @@ def dashboard(corpus: Corpus) -> dict[str, Any]:
         "to_review": selectors.to_review(corpus).count(),
         "people": _people(corpus),
         "pace": pace,
-        "days_left": -(-remaining * RECENT_DAYS // recent) if recent else None,
+        "days_left": ceil(remaining * len(recent) / sum(recent)) if any(recent) else None,
         "corrections": [
             asdict(correction) | {"percent": percent(correction.corrected, correction.proposed)}
             for correction in _corrections(corpus)

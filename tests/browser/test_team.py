@@ -155,7 +155,7 @@ def test_two_annotators_and_a_reviewer_take_sentences_from_assignment_to_export(
 
     team_page(manager, site, "Progress")
     expect(manager.get_by_role("row", name=re.compile("^reviewed .* 3 15$"))).to_be_visible()
-    expect(manager.get_by_role("row", name="The parser’s head or label 15 2 13.3%")).to_be_visible()
+    expect(manager.get_by_role("row", name="Pre-parsed head or label 15 2 13.3%")).to_be_visible()
     assert not serious_accessibility_faults(manager)
     assert manager.request.get(f"{site.url}/api/corpora/latin/export/").text() == LATIN
     assert site.run("valency", "latin", "--lemma", "do").stdout.splitlines()[1].split("\t")[3] == "1"

@@ -37,6 +37,11 @@ def test_the_pace_has_every_day_and_tells_how_long_the_rest_takes(team):
     assert [day["words"] for day in figures["pace"]] == [5, *[0] * 19, 6] and figures["days_left"] == 14
 
 
+def test_the_pace_of_a_new_project_is_that_of_its_days_so_far(team):
+    work(team.anna, team.first, FINISH)
+    assert dashboard(team.corpus)["days_left"] == 2
+
+
 def test_corrections_compare_the_finished_tree_with_the_last_proposal(team):
     work(SITE, team.first, team.label("puero", "Adv"))
     work(team.anna, team.first, team.label("magister", "Atr"), team.label("puero", "Obj"))
