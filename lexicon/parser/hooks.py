@@ -11,7 +11,17 @@ from lexicon.parser.engine import availability
 from lexicon.parser.models import Rating
 from lexicon.search.features import stored_feature
 from lexicon.treebank import access
-from lexicon.treebank.extensions import CORPUS_TABS, IMPORT_SECTIONS, PANELS, QUEUES, SITE_LINKS, Link, Panel, Viewing
+from lexicon.treebank.extensions import (
+    CORPUS_ACTIONS,
+    CORPUS_TABS,
+    IMPORT_SECTIONS,
+    PANELS,
+    QUEUES,
+    SITE_LINKS,
+    Link,
+    Panel,
+    Viewing,
+)
 from lexicon.treebank.models import Import
 from project.accounts.roles import Role
 
@@ -41,7 +51,8 @@ def offer_after_import(request: HttpRequest, origin: Import) -> str:
 
 
 CORPUS_TABS.append(Link("Parser", "parser", Role.ANNOTATOR, order=60))
-SITE_LINKS.append(Link("Add text", "add-text", order=10))
+for links in (SITE_LINKS, CORPUS_ACTIONS):
+    links.append(Link("Add text", "add-text", Role.MANAGER, order=10))
 PANELS.append(Panel("parser", "parser/panel.js", "parser/parser.css", advising.describe, order=40))
 IMPORT_SECTIONS.append(offer_after_import)
 QUEUES["doubt"] = next_doubtful

@@ -54,7 +54,7 @@ class Panel:
 @dataclass(frozen=True)
 class Link:
     title: str
-    # A route that takes the corpus's name in CORPUS_TABS, and nothing in SITE_LINKS.
+    # A route that takes the corpus's name in CORPUS_TABS, and nothing elsewhere.
     route: str
     role: Role = Role.READER
     order: int = 50
@@ -62,7 +62,9 @@ class Link:
 
 PANELS: list[Panel] = [Panel("metadata", "editor/panels/metadata.js", order=90)]
 CORPUS_TABS: list[Link] = [Link("Overview", "corpus", order=0), Link("Export", "export", order=90)]
-# Shown to everyone who is logged in.
+# Buttons on a corpus's overview. Their routes get its name as the parameter `corpus`.
+CORPUS_ACTIONS: list[Link] = []
+# Shown to people who have the link's role in some corpus. Every account counts as a reader.
 SITE_LINKS: list[Link] = []
 # Each returns HTML for the top of the home page, or "".
 HOME_SECTIONS: list[Callable[[HttpRequest], str]] = []

@@ -64,3 +64,26 @@ def test_a_running_import_is_cancelled_and_leaves_nothing(site, page):
     expect(page.get_by_text("It was cancelled.")).to_be_visible()
     expect(page.get_by_role("button", name="Import now")).to_be_visible()
     assert site.python("print(Corpus.objects.filter(name='large').count(), Import.objects.count())") == "0 0"
+
+
+def test_a_missing_layer_is_added_on_the_page_that_asks_for_it(site, page):
+    site.log_in(page)
+    missing = next(name for name in samples.PML if name.endswith(".m"))
+    upload(site, page, "hortus", {name: text for name, text in samples.PML.items() if name != missing}, "Import now")
+    expect(page.get_by_role("alert")).to_contain_text("is missing")
+    payload = {"name": missing, "mimeType": "text/plain", "buffer": samples.PML[missing].encode()}
+    page.get_by_label("Further files").set_input_files(payload)
+    page.get_by_role("button", name="Import now").click()
+    expect(page.locator(".outcome")).to_contain_text("stored in hortus")
+
+
+def test_a_new_corpus_is_led_to_borrow_from_a_corrected_one(site, page):
+    site.import_text("gold", LATIN, "--status", "corrected")
+    site.import_text("new", LATIN)
+    site.log_in(page)
+    page.goto(f"{site.url}/corpora/new/")
+    page.get_by_role("link", name="Borrow").click()
+    page.get_by_label("gold").check()
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.get_by_text("It borrows the lexicon and counts of gold")).to_be_visible()
+    expect(page.get_by_role("link", name="Borrow")).to_have_count(0)

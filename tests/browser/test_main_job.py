@@ -35,7 +35,7 @@ def add_annotator(page, site, *corpora):
         page.get_by_role("link", name=corpus, exact=True).click()
         page.select_option("#id_memberships-0-user", label="anna")
         page.get_by_role("button", name="Save", exact=True).click()
-        expect(page.locator(".messagelist .success")).to_be_visible()
+        expect(page.get_by_text("was changed successfully")).to_be_visible()
 
 
 def frequency(editor, frame, role):

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseRedirect
 
 from lexicon.treebank import access, selectors
 from lexicon.treebank.models import Corpus, CustomScheme, Import, Membership, StoredDocument
@@ -22,6 +22,13 @@ class CorpusForm(forms.ModelForm):
         required=False,
         choices=lambda: [("", "As the first import has it"), *((name, s.title) for name, s in all_schemes().items())],
     )
+    references = forms.ModelMultipleChoiceField(
+        Corpus.objects.filter(is_demo=False),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        label="Borrows from",
+        help_text="These are its reference corpora: their lexicon, counts and models inform the suggestions here.",
+    )
     share_references = forms.BooleanField(
         label="Let the members read the reference corpora",
         help_text="Borrowed frames and counts are shown only to people who may read the corpus that they come from.",
@@ -31,6 +38,7 @@ class CorpusForm(forms.ModelForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["references"].queryset = self.fields["references"].queryset.exclude(pk=self.instance.pk)  # type: ignore[attr-defined]
         # The lexicon and the checks were derived under it.
         self.fields["scheme_name"].disabled = bool(self.instance.pk and access.visible_imports(self.instance))
 
@@ -39,7 +47,6 @@ class CorpusForm(forms.ModelForm):
 class CorpusAdmin(admin.ModelAdmin):
     form = CorpusForm
     fields = ["name", "description", "scheme_name", "published", "references", "share_references"]
-    filter_horizontal = ["references"]
     inlines = [MembershipInline]
     list_display = ["name", "scheme_name", "published"]
     search_fields = ["name"]
@@ -52,6 +59,9 @@ class CorpusAdmin(admin.ModelAdmin):
         (corpus,) = objs
         everything = f"{corpus}, with its sentences, all the work on them, its models and its assignments"
         return [everything], {"sentences": selectors.status_counts(corpus).total()}, set(), []
+
+    def response_post_save_change(self, request: HttpRequest, obj: Corpus) -> HttpResponseRedirect:
+        return HttpResponseRedirect(obj.get_absolute_url())
 
     def delete_model(self, request: HttpRequest, obj: Corpus) -> None:
         remove_corpus(request.user, obj)

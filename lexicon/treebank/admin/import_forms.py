@@ -13,7 +13,7 @@ class SeveralFiles(forms.FileField):
         allow_multiple_selected = True
 
     def clean(self, data: Any, initial: Any = None) -> list[Any]:
-        return [forms.FileField.clean(self, file, initial) for file in data or [None]]
+        return [forms.FileField.clean(self, file, initial) for file in data or [None] * self.required]
 
 
 class OptionsForm(forms.Form):
@@ -43,6 +43,14 @@ class OptionsForm(forms.Form):
 
     def options(self) -> Options:
         return Options(**{name: self.cleaned_data[name] for name in Options.__dataclass_fields__})
+
+
+class RetryForm(OptionsForm):
+    field_order = ["more"]
+
+    more = SeveralFiles(
+        required=False, label="Further files", help_text="One that was missing, or a mended one under its old name."
+    )
 
 
 class UploadForm(OptionsForm):

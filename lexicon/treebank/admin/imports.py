@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from lexicon.formats.registry import FORMATS
 from lexicon.syntax.checks.finding import CHECKS
 from lexicon.syntax.parse import Parse
-from lexicon.treebank.admin.import_forms import OptionsForm, UploadForm
+from lexicon.treebank.admin.import_forms import RetryForm, UploadForm
 from lexicon.treebank.extensions import IMPORT_SECTIONS
 from lexicon.treebank.importing import uploads
 from lexicon.treebank.importing.report import Report
@@ -124,9 +124,9 @@ class UploadAdmin(_OwnPages):
             uploads.forget(upload)
             messages.success(request, "The files were discarded.")
             return redirect("admin:treebank_import_add")
-        form = OptionsForm(request.POST or None, initial=upload.options)
+        form = RetryForm(request.POST or None, request.FILES or None, initial=upload.options)
         if form.is_valid():
-            uploads.start(request.user, upload, form.options(), "preview" in request.POST)
+            uploads.start(request.user, upload, form.options(), "preview" in request.POST, form.cleaned_data["more"])
             return redirect("admin:treebank_upload_change", upload.pk)
         title = f"{'Preview for' if upload.is_preview else 'Import into'} {upload.corpus_name}"
         return self.page(request, "upload", title, upload=upload, form=form, **_described(upload.report))

@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 from datetime import timedelta
 from pathlib import Path
@@ -45,26 +45,37 @@ def visible_uploads(actor: Actor) -> QuerySet[Upload]:
     return uploads if actor.is_superuser else uploads.filter(created_by=actor.pk) if actor.pk else uploads.none()
 
 
+def _keep(upload: Upload, files: Sequence[UploadedFile]) -> None:
+    """A file takes the place of one of its name that was kept before."""
+    storage = FileSystemStorage(_folder(upload) / "files")
+    replaced = {file.name for file in files}.intersection(upload.names)
+    staying = [name for name in upload.names if name not in replaced]
+    if sum(map(storage.size, staying)) + sum(file.size or 0 for file in files) > settings.MAX_UPLOAD_BYTES:
+        raise Refusal(f"An upload may have {settings.MAX_UPLOAD_BYTES >> 20:,} MB. Pack it, or use import_corpus.")
+    for name in replaced:
+        storage.delete(str(name))
+    upload.names = staying + [storage.save(file.name, file) for file in files]
+
+
 def receive(
     actor: Actor, name: str, files: list[UploadedFile], options: Options, references: Iterable[Corpus], preview: bool
 ) -> Upload:
     """Keep the files, and start to preview or import them."""
     _require(actor, name)
-    if sum(file.size or 0 for file in files) > settings.MAX_UPLOAD_BYTES:
-        raise Refusal(f"An upload may have {settings.MAX_UPLOAD_BYTES >> 20:,} MB. Pack it, or use import_corpus.")
     upload = Upload(corpus_name=name, references=[corpus.pk for corpus in references], created_by=person(actor))
-    upload.names = [FileSystemStorage(_folder(upload) / "files").save(file.name, file) for file in files]
+    _keep(upload, files)
     upload.save()
     return start(actor, upload, options, preview)
 
 
-def start(actor: Actor, upload: Upload, options: Options, preview: bool) -> Upload:
+def start(actor: Actor, upload: Upload, options: Options, preview: bool, more: Sequence[UploadedFile] = ()) -> Upload:
     """Preview or import the kept files: the next step after a preview, or another try after a failure."""
     _require(actor, upload.corpus_name)
     with transaction.atomic():
         upload = Upload.objects.select_for_update().get(pk=upload.pk)
         if upload.origin_id or (upload.job and upload.job.is_active):
             raise Refusal("These files are being read already, or have been imported.")
+        _keep(upload, more)
         title = f"{'Preview for' if preview else 'Import into'} {upload.corpus_name}"
         upload.job = enqueue(preview_upload if preview else import_upload, title, actor, upload=upload.pk)
         upload.options, upload.report, upload.is_preview = asdict(options), {}, preview

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from lexicon.syntax.status import FINISHED, UNFINISHED, Status
 from lexicon.treebank import access, positions, selectors
 from lexicon.treebank.changes.marking import start_marking_corrected
-from lexicon.treebank.extensions import HOME_SECTIONS
+from lexicon.treebank.extensions import CORPUS_ACTIONS, HOME_SECTIONS
 from lexicon.treebank.models import Import, StatusCount, StoredDocument
 from project.accounts.roles import Role
 
@@ -51,10 +51,14 @@ def corpus(request: HttpRequest, name: str) -> HttpResponse:
         per_document[pk][status] = count
     counts = selectors.status_counts(found)
     references = access.evidence_corpora(request.user, found)[1:]
+    role, progress = access.require(request.user, found, Role.READER), _progress(counts)
+    needs_evidence = role == Role.MANAGER and not references and progress["open"] > progress["finished"]
     context = {
         "corpus": found,
-        "may_annotate": access.require(request.user, found, Role.READER) >= Role.ANNOTATOR,
-        "progress": _progress(counts),
+        "may_annotate": role >= Role.ANNOTATOR,
+        "actions": [action for action in CORPUS_ACTIONS if action.role <= role],
+        "could_borrow": needs_evidence and not found.is_demo,
+        "progress": progress,
         "statuses": [(status, counts[status]) for status in Status if counts[status]],
         "words": selectors.status_counts(found, "words").total(),
         "references": references,

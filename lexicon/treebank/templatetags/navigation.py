@@ -1,12 +1,15 @@
 from typing import Any
 
 from django import template
+from django.db.models import Max
 from django.http import HttpRequest
 from django.urls import reverse
 
 from lexicon.treebank import access
 from lexicon.treebank.extensions import CORPUS_TABS, SITE_LINKS
-from lexicon.treebank.models import Corpus
+from lexicon.treebank.models import Corpus, Membership
+from project.accounts.models import User
+from project.accounts.roles import Role
 
 register = template.Library()
 
@@ -25,7 +28,8 @@ def corpus_tabs(request: HttpRequest, corpus: Corpus) -> list[dict[str, Any]]:
 
 
 @register.simple_tag
-def site_links() -> list[dict[str, str]]:
-    return [
-        {"title": link.title, "url": reverse(link.route)} for link in sorted(SITE_LINKS, key=lambda link: link.order)
-    ]
+def site_links(user: User) -> list[dict[str, str]]:
+    roles = Membership.objects.filter(user=user)
+    role = Role.MANAGER if user.is_superuser else roles.aggregate(best=Max("role", default=Role.READER))["best"]
+    links = sorted(SITE_LINKS, key=lambda link: link.order)
+    return [{"title": link.title, "url": reverse(link.route)} for link in links if link.role <= role]
