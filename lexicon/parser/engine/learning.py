@@ -35,9 +35,9 @@ def shuffled_batches(lengths: Sequence[int], words: int) -> list[list[int]]:
 
 
 class Learner:
-    def __init__(self, vocabulary: Vocabulary, profile: Profile) -> None:
+    def __init__(self, network: Network, profile: Profile) -> None:
         self.profile = profile
-        self.network = Network(profile.shape, vocabulary, profile.dropout, profile.forgetting).to(hardware.device())
+        self.network = network.to(hardware.device())
         self.optimiser = torch.optim.AdamW(
             self.network.parameters(), profile.rate, (0.9, 0.95), weight_decay=profile.decay, fused=True
         )

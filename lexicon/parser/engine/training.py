@@ -1,15 +1,17 @@
 """From corrected sentences to a calibrated model."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from lexicon.parser.engine import confidence, hardware, splits
 from lexicon.parser.engine.card import Card, Report
 from lexicon.parser.engine.learning import Learner, example, shuffled_batches
 from lexicon.parser.engine.model import Model
+from lexicon.parser.engine.network import Network
 from lexicon.parser.engine.profiles import Profile
 from lexicon.parser.engine.vocabulary import Vocabulary
 from lexicon.syntax.refusal import Refusal
@@ -49,19 +51,15 @@ def train(
     torch.manual_seed(seed)
     vocabulary = Vocabulary.of(trees, scheme)
     profile = profile.scaled_to(card.words, vocabulary.singletons / card.words)
-    learners = [Learner(vocabulary, profile) for _ in range(profile.networks)]
-    model = Model(vocabulary, profile.shape, [learner.network for learner in learners], card)
-    examples = [example(sentence, vocabulary) for sentence in trees]
+    networks = [
+        Network(profile.shape, vocabulary, profile.dropout, profile.forgetting) for _ in range(profile.networks)
+    ]
+    model = Model(vocabulary, profile.shape, networks, card)
     sample = held_out[:: len(held_out) // CURVE_SENTENCES + 1]
-    for epoch in range(profile.epochs):
-        batches = shuffled_batches([len(rows) for rows in examples], profile.batch_words)
-        for number, batch in enumerate(batches, 1):
-            done = (epoch + number / len(batches)) / profile.epochs
-            for learner in learners:
-                learner.step([examples[index] for index in batch], done)
-            if sample and done >= (len(card.curve) + 1) / CURVE_POINTS:
-                card.curve.append((round(done, 3), las(model, sample)))
-            report(done, card)
+    for done in _learn(networks, profile, [example(sentence, vocabulary) for sentence in trees], seed):
+        if sample and done >= (len(card.curve) + 1) / CURVE_POINTS:
+            card.curve.append((round(done, 3), las(model, sample)))
+        report(done, card)
     if held_out:
         _calibrate(model, held_out)
         tagged, bare = attachment(parsed(model, held_out)), Evaluation(parsed(model, held_out, True), scheme).as_data()
@@ -69,6 +67,27 @@ def train(
         card.scores |= {"lemmas": bare["lemmas"], "tags": bare["tags"], "las_from_forms": bare["las"]}
     card.cpu_seconds = round(time.process_time() - started, 1)
     return model
+
+
+def _passes(networks: list[Network], profile: Profile, examples: list[NDArray]) -> Iterator[float]:
+    """Teach the networks the same batches, and yield the share that is done."""
+    learners = [Learner(network, profile) for network in networks]
+    for epoch in range(profile.epochs):
+        batches = shuffled_batches([len(rows) for rows in examples], profile.batch_words)
+        for number, batch in enumerate(batches, 1):
+            done = (epoch + number / len(batches)) / profile.epochs
+            for learner in learners:
+                learner.step([examples[index] for index in batch], done)
+            yield done
+
+
+def _learn(networks: list[Network], profile: Profile, examples: list[NDArray], seed: int) -> Iterator[float]:
+    yield from (done / (1 + profile.revises) for done in _passes(networks, profile, examples))
+    for place, network in enumerate(networks if profile.revises else ()):
+        # Each in an order of its own, so that they err differently.
+        torch.manual_seed(seed + 1 + place)
+        for done in _passes([network], profile.for_revising(), examples):
+            yield (1 + (place + done) / len(networks)) / 2
 
 
 def parsed(model: Model, gold: Sequence[Sentence], retag: bool = False) -> list[tuple[Sentence, Sentence]]:
