@@ -105,7 +105,7 @@ export default function (editor) {
     ]);
     fill(tray, arcs.length > 0 && offerBox(arcs));
     const count = `${doubtful.length} doubtful arc${doubtful.length === 1 ? "" : "s"}`;
-    fill(tool, html("span", { class: "doubts" }, count), " ", html("kbd", {}, "d")).hidden = !doubtful.length;
+    if (!tool.textContent?.startsWith(count)) fill(tool, html("span", { class: "doubts" }, count), " ", html("kbd", {}, "d")).hidden = !doubtful.length;
     if (!adviser.advice?.model) return void fill(body);
     fill(
       body,

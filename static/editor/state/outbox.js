@@ -65,7 +65,8 @@ export class Outbox {
     this.entries.push(this.#store({ ...entry, order }));
     if (this.state === "saved") this.#become("saving");
     else this.listener.changed();
-    this.send();
+    // It is stored, so the redraw may come first.
+    setTimeout(() => this.send());
   }
 
   /** Settle a conflict: send the waiting edits against this version, after further steps. @param {number} sentence @param {number} version @param {Step[]} first */

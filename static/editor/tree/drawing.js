@@ -7,6 +7,7 @@ import { layOutArcs } from "./arcs.js";
 import { layOutHanging } from "./hanging.js";
 
 /** @typedef {"arcs" | "hanging"} View */
+/** @typedef {{key: number, head: number, kind: string}} Role What a part shows, and its classes before any mark. */
 
 const style = getComputedStyle(document.documentElement);
 const [serif, sans] = ["--serif", "--sans"].map((name) => style.getPropertyValue(name));
@@ -62,8 +63,8 @@ export class Drawing {
   #parts = new Map();
   #layers = [svg("g"), svg("g"), svg("g")];
   #badges = svg("g");
-  /** @type {[Element, string][]} */
-  #classes = [];
+  /** @type {WeakMap<SVGElement, Role>} */
+  #roles = new WeakMap();
   #scene = svg("g", {}, this.#layers, this.#badges);
   element = svg("svg", { class: "tree", role: "img" }, this.#scene);
   /** @type {Geometry} */
@@ -84,6 +85,7 @@ export class Drawing {
       const part = old.get(name) ?? this.#parts.get(name) ?? this.#layers[layer].appendChild(make());
       old.delete(name);
       this.#parts.set(name, part);
+      if (!this.#roles.has(part)) this.#roles.set(part, { key: Number(part.dataset.key), head: Number(part.dataset.head), kind: part.classList.value });
       if (place) update(part, "transform", `translate(${place.x} ${place.y})`);
     };
     for (const edge of edges) {
@@ -123,15 +125,13 @@ export class Drawing {
 
   /** @param {Map<number, Mark[]>} marks @param {number | null} selected */
   decorate(marks, selected = null) {
-    for (const [part, name] of this.#classes) part.classList.remove(name);
-    this.#classes = [];
     for (const part of this.#parts.values()) {
-      const key = Number(part.dataset.key);
-      const names = marks.get(key)?.map(({ kind }) => `mark-${kind}`) ?? [];
+      const { key, head, kind } = /** @type {Role} */ (this.#roles.get(part));
+      // A hint is only its badge, and would restyle every word.
+      const names = marks.get(key)?.flatMap((mark) => (mark.kind === "hint" ? [] : `mark-${mark.kind}`)) ?? [];
       if (key === selected) names.push("selected");
-      if (Number(part.dataset.head) === selected) names.push("outgoing");
-      if (names.length) part.classList.add(...names);
-      for (const name of names) this.#classes.push([part, name]);
+      if (head === selected) names.push("outgoing");
+      update(part, "class", [kind, ...names].join(" "));
     }
     const badges = this.geometry.boxes.flatMap((box) => {
       const mark = marks.get(box.key)?.findLast(({ badge }) => badge);

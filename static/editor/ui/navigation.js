@@ -96,7 +96,14 @@ export function bindSentences(editor) {
     editor.submit([{ op: "status", status }], `Mark sentence ${editor.sentence.number} ${status}`);
     find("#canvas").focus();
   });
-  editor.on("change", () => drawPlace(editor));
+  let drawn = "";
+  editor.on("change", () => {
+    // Most edits change none of this, and the bar need not be laid out again.
+    const { id, number, status, blind, previous, next, role, document: text } = editor.sentence;
+    const place = JSON.stringify([id, number, status, blind, previous, next, role, text.title]);
+    if (place !== drawn) drawPlace(editor);
+    drawn = place;
+  });
   let shown = editor.sentence.document.id;
   editor.on("open", () => {
     const { id, number, document: text } = editor.sentence;
