@@ -1,6 +1,6 @@
 """Every speed target in one run, each beside its peer: python -m tests.benchmarks [--tokens N] [--models FOLDER]
 
-It takes about an hour. Accuracy and the fault drills have commands of their own, which docs/figures.md names.
+It takes 40 minutes. Accuracy and the fault drills have commands of their own, which docs/figures.md names.
 """
 
 import argparse
