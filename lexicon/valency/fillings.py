@@ -15,15 +15,15 @@ from lexicon.valency.selection import ranked
 from lexicon.valency.selectors import narrowed, summed, tallies_of_uses
 
 # A label, a feature, and a preposition or conjunction.
-Slot = tuple[str, str, str]
+SlotKey = tuple[str, str, str]
 # The slots that one filler fills together, and each such filler as stored, with its number of uses.
-Filling = tuple[Iterable[Slot], list[tuple[str, int]]]
+Filling = tuple[Iterable[SlotKey], list[tuple[str, int]]]
 
 
 class Fillers:
     def __init__(self, fillings: Iterable[Filling]) -> None:
         # Uses by slot, and then by the filler's entry key.
-        self.slots: defaultdict[Slot, dict[str, int]] = defaultdict(dict)
+        self.slots: defaultdict[SlotKey, dict[str, int]] = defaultdict(dict)
         # Of the fillers that are not spelled as their key.
         self._variants: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for slots, fillers in fillings:
@@ -43,7 +43,7 @@ class Fillers:
 
 
 @lru_cache(maxsize=1 << 14)
-def _slots(signature: str, shared: bool) -> frozenset[Slot]:
+def _slots(signature: str, shared: bool) -> frozenset[SlotKey]:
     return frozenset((a.label, a.feature, a.marker) for a in seen(signature, shared).arguments)
 
 

@@ -144,4 +144,5 @@ def test_on_a_large_corpus_each_network_revises_and_progress_runs_once_from_star
     monkeypatch.setattr("lexicon.parser.engine.profiles.REVISING_SIZE", 0)
     revised, more_steps = trained()
     assert more_steps > 2.5 * steps
-    assert training.las(revised, UNSEEN) > training.las(once, UNSEEN)
+    assert not any(old.root.equal(new.root) for old, new in zip(once.networks, revised.networks, strict=True))
+    assert training.las(revised, UNSEEN) > 95

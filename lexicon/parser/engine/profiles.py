@@ -39,7 +39,7 @@ class Profile:
     # The shares of training sentences shown without their tags, and with some of their arcs.
     untagged: float = 0.3
     hinted: float = 0.2
-    # Whether each network then learns for as long again. Only a large corpus has that much to teach.
+    # Whether each network then learns for as long again, if the corpus is large.
     revises: bool = False
 
     def scaled_to(self, words: int, singletons: float) -> "Profile":

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponseRedirect
 
 from lexicon.treebank import access, selectors
+from lexicon.treebank.admin.import_forms import references_field
 from lexicon.treebank.models import Corpus, CustomScheme, Import, Membership, StoredDocument
 from lexicon.treebank.models.corpora import all_schemes
 from lexicon.treebank.removal import remove_corpus
@@ -22,13 +23,7 @@ class CorpusForm(forms.ModelForm):
         required=False,
         choices=lambda: [("", "As the first import has it"), *((name, s.title) for name, s in all_schemes().items())],
     )
-    references = forms.ModelMultipleChoiceField(
-        Corpus.objects.filter(is_demo=False),
-        required=False,
-        widget=forms.CheckboxSelectMultiple,
-        label="Borrows from",
-        help_text="These are its reference corpora: their lexicon, counts and models inform the suggestions here.",
-    )
+    references = references_field()
     share_references = forms.BooleanField(
         label="Let the members read the reference corpora",
         help_text="Borrowed frames and counts are shown only to people who may read the corpus that they come from.",

@@ -16,6 +16,16 @@ class SeveralFiles(forms.FileField):
         return [forms.FileField.clean(self, file, initial) for file in data or [None] * self.required]
 
 
+def references_field() -> forms.ModelMultipleChoiceField:
+    return forms.ModelMultipleChoiceField(
+        Corpus.objects.filter(is_demo=False),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        label="Borrows from",
+        help_text="Its reference corpora: their lexicon, counts and models inform the suggestions here.",
+    )
+
+
 class OptionsForm(forms.Form):
     status = forms.ChoiceField(
         required=False,
@@ -64,13 +74,7 @@ class UploadForm(OptionsForm):
     files = SeveralFiles(  # type: ignore[assignment]
         help_text="One or more, or a zip or gzip archive. For PML, give all the layers and their schemas."
     )
-    references = forms.ModelMultipleChoiceField(
-        Corpus.objects.filter(is_demo=False),
-        required=False,
-        widget=forms.CheckboxSelectMultiple,
-        label="Borrows from",
-        help_text="Their lexicon, counts and models inform the suggestions here.",
-    )
+    references = references_field()
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -75,7 +75,8 @@ def start(actor: Actor, upload: Upload, options: Options, preview: bool, more: S
         upload = Upload.objects.select_for_update().get(pk=upload.pk)
         if upload.origin_id or (upload.job and upload.job.is_active):
             raise Refusal("These files are being read already, or have been imported.")
-        _keep(upload, more)
+        if more:
+            _keep(upload, more)
         title = f"{'Preview for' if preview else 'Import into'} {upload.corpus_name}"
         upload.job = enqueue(preview_upload if preview else import_upload, title, actor, upload=upload.pk)
         upload.options, upload.report, upload.is_preview = asdict(options), {}, preview

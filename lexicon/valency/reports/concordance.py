@@ -14,6 +14,7 @@ from lexicon.valency.scope import Scope
 from lexicon.valency.selection import Selection, total
 from lexicon.valency.selectors import indexed_uses, quickest_tallies, stored_uses
 
+# Up to so many hits are all fetched and sorted for one page.
 MAX_SORTED = 20_000
 
 
