@@ -100,8 +100,7 @@ def matching_entries(
 
 def _filler_tallies(scope: Scope, query: Query) -> list[Tally]:
     """For a query of one filler. Each signature holds just the arguments that it fills."""
-    spellings = _spellings(scope, *query.fillers)
-    rows = _worded(narrowed(FillerCount.objects.filter(filler__in=spellings), scope, query), query)
+    rows = _worded(_filled_by(scope, query, *query.fillers), query)
     found = (
         Tally(entry, lemma, encoded, (filler,) * encoded.count(PART), uses)
         for entry, lemma, encoded, filler, uses in summed(rows, scope, *_HEAD, "filler")
@@ -132,8 +131,7 @@ def indexed_uses(scope: Scope, query: Query) -> QuerySet[Use]:
     if (signatures := _signatures(scope, query)) is not None:
         return uses.filter(signature_hash__in=[*map(signature_hash, signatures)])
     for filler in () if query.lemma else query.fillers:
-        filled = FillerCount.objects.filter(origin__in=scope.origins, filler__in=_spellings(scope, filler))
-        uses = uses.filter(entry__in=set(filled.filter(kind__in=query.kinds).values_list("entry", flat=True)))
+        uses = uses.filter(entry__in=set(_filled_by(scope, query, filler).values_list("entry", flat=True)))
     return uses
 
 
@@ -164,8 +162,9 @@ def filler_totals(scope: Scope, markers: bool = False) -> QuerySet[FillerTotal]:
     return FillerTotal.objects.filter(origin__in=scope.origins, is_marker=Value(markers))
 
 
-def _spellings(scope: Scope, filler: str) -> set[str]:
-    return set(filler_totals(scope).filter(key=filler).values_list("filler", flat=True))
+def _filled_by(scope: Scope, query: Query, filler: str) -> QuerySet[FillerCount]:
+    spellings = set(filler_totals(scope).filter(key=filler).values_list("filler", flat=True))
+    return narrowed(FillerCount.objects.filter(filler__in=spellings), scope, query)
 
 
 def _selected(scope: Scope, query: Query, found: Iterable[Tally]) -> list[Tally]:
