@@ -31,7 +31,7 @@ class Token:
     # One line that only the source format understands: further columns, or the token's id in the file.
     extra: str = ""
 
-    # The generic ways to copy and pickle a dataclass take ten times as long, and most of a conversion's time.
+    # The generic ways to copy and pickle a dataclass would take half of a conversion's time.
     def copy(self) -> "Token":
         return Token(*_values(self))
 
