@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 from uuid import uuid4
 
-from tests.benchmarks.lexicon import milliseconds
+from tests.benchmarks.timing import milliseconds
 from tests.browser.site import Site
 
 PAGES = {

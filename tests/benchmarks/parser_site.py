@@ -9,21 +9,15 @@ import io
 import os
 import sys
 import tempfile
-import time
 from pathlib import Path
 from statistics import median, quantiles
 from uuid import uuid4
 
 from tests.benchmarks.targets import target
+from tests.benchmarks.timing import timed
 from tests.browser.site import Site
 
 SAMPLE = 100
-
-
-def timed(function, *arguments, **options):
-    started = time.process_time()
-    result = function(*arguments, **options)
-    return time.process_time() - started, result
 
 
 def measure(model):
@@ -42,9 +36,9 @@ def measure(model):
     client.force_login(admin)
     packing.pack(Path(model), archive := io.BytesIO())
     training.upload_model(admin, corpus, archive, "model.zip")
-    seconds, _ = timed(parsing.parse_corpus, silent, corpus.pk, replace_imported=True)
+    spent, _ = timed(parsing.parse_corpus, silent, corpus.pk, replace_imported=True)
     trees = list(access.shared_trees(corpus))
-    print(f"pre-parsing with history and indexes\t{sum(tree.size for tree in trees) / seconds:,.0f} words/s")
+    print(f"pre-parsing with history and indexes\t{1000 * sum(tree.size for tree in trees) / spent:,.0f} words/s")
     times = {"save": [], "re-parse": []}
     for tree in trees[:: len(trees) // SAMPLE]:
         steps = [{"op": "set", "token": tree.unpack().words[0].key, "deprel": "AtvV"}]
@@ -52,8 +46,8 @@ def measure(model):
         saved = timed(client.post, "/api/changesets/", change, "application/json")
         advised = timed(client.get, f"/api/sentences/{tree.sentence_id}/parser/")
         assert saved[1].status_code == 200 and advised[1].json()["words"]
-        times["save"].append(1000 * saved[0])
-        times["re-parse"].append(1000 * advised[0])
+        times["save"].append(saved[0])
+        times["re-parse"].append(advised[0])
     for name, values in times.items():
         print(f"{name}\tmedian {median(values):.1f} ms\tp95 {quantiles(values, n=20)[-1]:.1f} ms")
     target("Re-parse a sentence", median(times["re-parse"]), "a save", median(times["save"]), 3)

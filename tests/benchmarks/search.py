@@ -18,6 +18,7 @@ from statistics import median
 import django
 
 from tests.benchmarks.targets import target
+from tests.benchmarks.timing import timed
 
 
 def lemma_with_dependent(document):
@@ -60,12 +61,6 @@ TARGETS = {
     lemma_with_dependent: ("Search for a lemma with a dependent", 1 / 20),
     without_lemmas: ("Count a pattern without lemmas", 1 / 3),
 }
-
-
-def timed(work, *arguments):
-    start = time.process_time()
-    result = work(*arguments)
-    return 1000 * (time.process_time() - start), result
 
 
 def repeated(tokens, path):

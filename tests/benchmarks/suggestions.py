@@ -11,7 +11,6 @@ import argparse
 import json
 import os
 import tempfile
-import time
 from dataclasses import replace
 from pathlib import Path
 from statistics import median, quantiles
@@ -19,6 +18,7 @@ from uuid import uuid4
 
 from lexicon.formats import conversion, registry
 from tests.benchmarks.targets import target
+from tests.benchmarks.timing import timed
 from tests.browser.site import Site
 
 COPIES, SAMPLE = 20, 100
@@ -88,16 +88,15 @@ def measure():
     client, times = Client(headers={"host": "localhost"}), {}
     client.force_login(admin := User.objects.get())
 
-    def timed(name, request, *arguments, **options):
-        start = time.process_time()
-        response = request(*arguments, **options)
-        times.setdefault(name, []).append(1000 * (time.process_time() - start))
+    def record(name, request, *arguments, **options):
+        spent, response = timed(request, *arguments, **options)
+        times.setdefault(name, []).append(spent)
         assert response.status_code == 200, response.content
 
     def save(name, tree, version, lemma):
         steps = [{"op": "set", "token": tree.unpack().words[0].key, "lemma": lemma}]
         change = {"id": uuid4(), "edits": [{"sentence": tree.sentence_id, "version": version, "steps": steps}]}
-        timed(f"{name} save", client.post, "/api/changesets/", change, content_type="application/json")
+        record(f"{name} save", client.post, "/api/changesets/", change, content_type="application/json")
 
     for name in TEXTS:
         short, long = (Corpus.objects.get(name=f"{name} {size}") for size in ("short", "long"))
@@ -108,12 +107,12 @@ def measure():
         client.get(f"/api/sentences/{pairs[0][0].sentence_id}/frames/")
         for pair in pairs:
             for size, tree in zip(("short", "long"), pair, strict=True):
-                timed(f"{name} {size}", client.get, f"/api/sentences/{tree.sentence_id}/frames/")
+                record(f"{name} {size}", client.get, f"/api/sentences/{tree.sentence_id}/frames/")
             save(name, pair[0], pair[0].version, "x")
             save(name, pair[0], pair[0].version + 1, pair[0].unpack().words[0].lemma)
         for tree, _ in pairs:
             surroundings._annotation.cache_clear()
-            timed(f"{name} cold", client.get, f"/api/sentences/{tree.sentence_id}/frames/")
+            record(f"{name} cold", client.get, f"/api/sentences/{tree.sentence_id}/frames/")
     print(json.dumps({name: [median(each), quantiles(each, n=20)[-1]] for name, each in times.items()}))
 
 
