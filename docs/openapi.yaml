@@ -7491,8 +7491,8 @@ components:
           description: |-
             * `quick` - quick: a small network, soon ready
             * `default` - default: accurate, and fast at parsing
-            * `best` - best: three larger networks that vote
-          x-spec-enum-id: 060952a69406f4bc
+            * `best` - best: two networks that vote, on a pretrained encoder of 1.1 GB
+          x-spec-enum-id: f9be198d69ba768b
           default: default
     Undo:
       type: object

@@ -5,14 +5,16 @@
  * @typedef {{token: number, confidence: number, doubtful: boolean, alternatives: Arc[]}} WordAdvice
  * @typedef {{sentence: number, version: number, model: number | null, words: WordAdvice[], offer: Arc[]}} Advice
  */
-import { get } from "../lacuna/api.js";
+import { ApiError, get } from "../lacuna/api.js";
 
-/** @param {number} sentence @returns {Promise<Advice | null>} */
-const load = (sentence) => get(`/api/sentences/${sentence}/parser/`).catch(() => null);
+/** @param {number} sentence @returns {Promise<Advice>} */
+const load = (sentence) => get(`/api/sentences/${sentence}/parser/`);
 
 export class Adviser {
   /** The latest for the open sentence. It may be for an earlier version. @type {Advice | null} */
   advice = null;
+  /** Why the server gave none, such as a model that cannot be read. */
+  refusal = "";
   /** Settles when the advice asked for last has come. @type {Promise<void>} */
   arrival = Promise.resolve();
   /** @type {Advice | null} */
@@ -31,7 +33,7 @@ export class Adviser {
     editor.on("saved", () => {
       const { id, version, panels } = editor.stored;
       const wanted = `${id} ${version} ${panels.parser?.model}`;
-      if (!panels.parser?.model) this.advice = null;
+      if (!panels.parser?.model) [this.advice, this.refusal] = [null, ""];
       else if (wanted !== this.#asked && !editor.pendingSteps.length) this.arrival = this.#ask((this.#asked = wanted));
       onAdvice();
     });
@@ -45,11 +47,12 @@ export class Adviser {
   /** @param {string} wanted */
   async #ask(wanted) {
     const { id, next_in_queue: next } = this.editor.stored;
-    const advice = await load(id);
+    const answer = await load(id).catch((/** @type {Error} */ error) => error);
     if (wanted !== this.#asked) return;
-    if (!advice) this.#asked = "";
-    this.advice = advice;
+    this.advice = answer instanceof Error ? null : answer;
+    this.refusal = answer instanceof ApiError ? answer.message : "";
+    if (!this.advice) this.#asked = "";
     this.onAdvice();
-    if (next && this.#ahead?.sentence !== next) load(next).then((ahead) => (this.#ahead = ahead));
+    if (this.advice && next && this.#ahead?.sentence !== next) load(next).catch(() => null).then((ahead) => (this.#ahead = ahead));
   }
 }

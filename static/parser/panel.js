@@ -106,7 +106,7 @@ export default function (editor) {
     fill(tray, arcs.length > 0 && offerBox(arcs));
     const count = `${doubtful.length} doubtful arc${doubtful.length === 1 ? "" : "s"}`;
     if (!tool.textContent?.startsWith(count)) fill(tool, html("span", { class: "doubts" }, count), " ", html("kbd", {}, "d")).hidden = !doubtful.length;
-    if (!adviser.advice?.model) return void fill(body);
+    if (!adviser.advice?.model) return void fill(body, adviser.refusal !== "" && html("p", { class: "notice" }, adviser.refusal));
     fill(
       body,
       html("p", { class: "muted" }, doubtful.length ? [`${count}; `, html("kbd", {}, "d"), " goes to the next."] : "No doubtful arcs."),

@@ -54,3 +54,10 @@ def test_from_a_training_button_and_pasted_text_to_a_corrected_tree(site, page):
     expect(page.locator("#parser-offer li")).to_contain_text("lupum: Obj of amat")
     page.keyboard.press("j")
     assert finish(page) == "servus/3/Sb lupus/3/Obj amo/0/Pred ./0/AuxK"
+
+    # A model that cannot be read does not just fall silent.
+    site.kill()
+    next(site.home.rglob("weights.safetensors")).unlink()
+    site.start()
+    page.goto(f"{site.url}/corpora/fable/next/")
+    expect(panel).to_contain_text("it has no weights.safetensors", timeout=60_000)

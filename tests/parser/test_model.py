@@ -129,20 +129,3 @@ def test_what_is_held_out_today_was_not_trained_on_yesterday():
     today = splits.held_out(corpus)
     assert 60 < len(today) < 140
     assert splits.without(yesterday, today) == yesterday
-
-
-def test_on_a_large_corpus_each_network_revises_and_progress_runs_once_from_start_to_end(monkeypatch):
-    profile = replace(toy.TINY, networks=2, epochs=2, revises=True)
-
-    def trained():
-        shares = []
-        model = training.train(toy.sentences(200), ITTB, profile, report=lambda done, card: shares.append(done))
-        assert shares == sorted(set(shares)) and shares[-1] == 1
-        return model, len(shares) - 1
-
-    once, steps = trained()
-    monkeypatch.setattr("lexicon.parser.engine.profiles.REVISING_SIZE", 0)
-    revised, more_steps = trained()
-    assert more_steps > 2.5 * steps
-    assert not any(old.root.equal(new.root) for old, new in zip(once.networks, revised.networks, strict=True))
-    assert training.las(revised, UNSEEN) > 95

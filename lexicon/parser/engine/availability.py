@@ -8,7 +8,7 @@ HOW_TO_INSTALL = (
 
 
 def is_installed() -> bool:
-    return all(map(find_spec, ("torch", "safetensors", "ufal"))) and bool(find_spec("ufal.chu_liu_edmonds"))
+    return all(map(find_spec, ("torch", "safetensors", "transformers", "ufal", "ufal.chu_liu_edmonds")))
 
 
 def lack() -> str:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
 
 from lexicon.parser.engine.network import FREE, Batch
 from lexicon.parser.engine.prediction import Given
@@ -24,6 +26,12 @@ def groups(order: Sequence[int], lengths: Sequence[int], words: int) -> Iterator
         longest = max(longest, lengths[index])
     if group:
         yield group
+
+
+def padded(contexts: Sequence[Tensor | None]) -> Tensor | None:
+    """The encoder's vectors for a batch, if there are any."""
+    present = [context for context in contexts if context is not None]
+    return pad_sequence(present, batch_first=True) if present else None
 
 
 def given_heads(given: Mapping[int, Given], words: int) -> list[int]:

@@ -11,6 +11,9 @@ class Card:
     sentences: int
     words: int
     seed: int = 0
+    # The pretrained encoder's name, if there is one, and its weights' SHA-256: any other would give the networks noise.
+    encoder: str = ""
+    encoder_digest: str = ""
     cpu_seconds: float = 0.0
     held_out_words: int = 0
     # las, uas and la with given tags; and lemmas, tags and las_from_forms without.

@@ -1,30 +1,33 @@
 """One network's gradient descent."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-import numpy as np
 import torch
-from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 from torch.nn.utils.rnn import pad_sequence
 
 from lexicon.parser.engine import hardware
-from lexicon.parser.engine.batches import groups
+from lexicon.parser.engine.batches import groups, padded
 from lexicon.parser.engine.network import FREE, Batch, Network
 from lexicon.parser.engine.profiles import Profile
 from lexicon.parser.engine.vocabulary import HEAD, LABEL, NO_TAG, ROW, TAG, Vocabulary, tag_of
 from lexicon.syntax.sentence import Sentence
 
 
-def example(sentence: Sentence, vocabulary: Vocabulary) -> NDArray:
-    """[N, 2 ROW + 3]: each word tagged and untagged, then its head, label and tag."""
+class Example(NamedTuple):
+    rows: Tensor  # [N, 2 ROW + 3]: each word tagged and untagged, then its head, label and tag
+    context: Tensor | None  # [N, the encoder's size]
+
+
+def example(sentence: Sentence, vocabulary: Vocabulary, context: Tensor | None) -> Example:
     rows = [[0] * (2 * ROW) + [FREE] * 3]
     for word in sentence.words:
         tag = FREE if tag_of(word) == NO_TAG else vocabulary.tag_numbers[tag_of(word)]
         answers = [int(word.head), vocabulary.label_numbers[word.deprel], tag]
         rows.append(vocabulary.tagged_row(word) + vocabulary.guessed_row(word.form, training=True) + answers)
-    return np.array(rows, dtype=np.int32)
+    return Example(torch.tensor(rows, dtype=torch.int32), context)
 
 
 def shuffled_batches(lengths: Sequence[int], words: int) -> list[list[int]]:
@@ -42,7 +45,7 @@ class Learner:
             self.network.parameters(), profile.rate, (0.9, 0.95), weight_decay=profile.decay, fused=True
         )
 
-    def step(self, examples: list[NDArray], progress: float) -> None:
+    def step(self, examples: list[Example], progress: float) -> None:
         """Learn from one batch. `progress` runs from 0 to 1 over the whole training."""
         self.network.train()
         with hardware.fast_arithmetic():
@@ -54,10 +57,10 @@ class Learner:
         self.optimiser.step()
         self.optimiser.zero_grad()
 
-    def _loss(self, examples: list[NDArray]) -> Tensor:
+    def _loss(self, examples: list[Example]) -> Tensor:
         device = hardware.device()
-        table = pad_sequence([torch.from_numpy(rows) for rows in examples], batch_first=True).to(device, torch.long)
-        lengths = torch.tensor([len(rows) for rows in examples], device=device)
+        table = pad_sequence([rows for rows, _ in examples], batch_first=True).to(device, torch.long)
+        lengths = torch.tensor([len(rows) for rows, _ in examples], device=device)
         tagged, guessed = table[..., :ROW], table[..., ROW : 2 * ROW]
         heads, labels, tags = table[..., HEAD], table[..., LABEL], table[..., TAG]
         places = torch.arange(table.shape[1], device=device)
@@ -73,7 +76,8 @@ class Learner:
         label_hints = hints & (chance(len(places)) < 0.7)
         rows = torch.where(untagged[..., None], guessed, tagged)
         batch = Batch(rows, lengths, untagged, heads.where(hints, FREE), labels.where(label_hints, FREE))
-        reading = self.network(batch)
+        batch.context = padded([context for _, context in examples])
+        reading = self.network(batch.to(device))
 
         asked, unlabelled = words & ~hints, words & ~label_hints
         label_scores = self.network.label_scores(reading, heads.clamp(min=0)[..., None])[:, :, 0]

@@ -9,6 +9,7 @@ from torch import Tensor
 
 from lexicon.parser.engine import batches, confidence, decoding, hardware
 from lexicon.parser.engine.card import Card
+from lexicon.parser.engine.encoder import Encoder
 from lexicon.parser.engine.network import FREE, Batch, Network, Reading
 from lexicon.parser.engine.prediction import Alternative, Given, Prediction
 from lexicon.parser.engine.profiles import Shape
@@ -37,6 +38,7 @@ class Model:
     shape: Shape
     networks: list[Network]
     card: Card
+    encoder: Encoder | None = None
     calibration: list[float] = field(default_factory=lambda: confidence.UNFITTED)
 
     def annotate(self, sentences: Sequence[Sentence], retag: bool = False) -> list[Prediction]:
@@ -100,6 +102,7 @@ class Model:
         order = sorted((index for index, words in enumerate(texts) if words), key=lengths.__getitem__)
         for indices in batches.groups(order, lengths, BATCH_WORDS):
             batch = batches.encode([texts[i] for i in indices], [given[i] for i in indices], self.vocabulary, blind)
+            batch.context = self.encoder and batches.padded(self.encoder.read([texts[i] for i in indices]))
             moved = batch.to(hardware.device())
             with hardware.fast_arithmetic():
                 readings = [(network, network.eval()(moved)) for network in self.networks]

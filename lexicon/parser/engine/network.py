@@ -4,7 +4,7 @@ It guesses a tree, shows each word its likely head and children, and then decide
 of the guess, so a correction informs the rest of the sentence.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import torch
 from torch import Tensor, nn
@@ -18,6 +18,7 @@ FREE = -1
 DISTANCES = (1, 2, 3, 4, 5, 7, 10, 15, 25)
 DISTANCE_KINDS = 2 * len(DISTANCES) + 2
 AGREEMENT_KINDS = 3 ** len(AGREEING)
+CONTEXT_DROPOUT = 0.2
 
 
 @dataclass
@@ -27,9 +28,10 @@ class Batch:
     untagged: Tensor  # [B, N]: the row holds a guess, not the word's own analysis
     heads: Tensor  # [B, N]: heads that are given, else FREE
     labels: Tensor  # [B, N]: labels that are given, else FREE
+    context: Tensor | None = None  # [B, N, the encoder's size]
 
     def to(self, device: torch.device) -> "Batch":
-        return Batch(*(part.to(device) for part in vars(self).values()))
+        return replace(self, **{name: part.to(device) for name, part in vars(self).items() if part is not None})
 
     @property
     def present(self) -> Tensor:
@@ -101,6 +103,29 @@ class ArcScorer(nn.Module):
         return scores.masked_fill(barred, IMPOSSIBLE)
 
 
+class ContextReader(nn.Module):
+    """Turns a pretrained encoder's vectors into an addition to the words' own. It starts by adding nothing."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        self.dropout = SentenceDropout(CONTEXT_DROPOUT)
+        self.linear = nn.Linear(inputs, outputs, bias=False)
+        nn.init.zeros_(self.linear.weight)
+        # A few of an encoder's units are many times as large as the rest.
+        self.mean: Tensor
+        self.spread: Tensor
+        self.register_buffer("mean", torch.zeros(inputs))
+        self.register_buffer("spread", torch.ones(inputs))
+
+    def standardise(self, sample: Tensor) -> None:
+        spread, self.mean = torch.std_mean(sample.float(), 0, correction=0)
+        self.spread = spread.clamp(min=0.01)
+
+    def forward(self, context: Tensor) -> Tensor:
+        words = self.linear(self.dropout((context.float() - self.mean) / self.spread)).float()
+        return 0.1 * words * functional.dropout(words.new_ones(*words.shape[:2], 1), CONTEXT_DROPOUT, self.training)
+
+
 class Network(nn.Module):
     def __init__(self, shape: Shape, vocabulary: Vocabulary, dropout: float = 0.0, forgetting: float = 0.0) -> None:
         super().__init__()
@@ -114,6 +139,7 @@ class Network(nn.Module):
         self.label_kinds = nn.Embedding(DISTANCE_KINDS + AGREEMENT_KINDS, shape.arc)
         for embedding in (self.forms, self.lemmas, self.tags, self.given_labels, self.label_kinds):
             nn.init.normal_(embedding.weight, std=0.1)
+        self.context = ContextReader(shape.context, 3 * size) if shape.context else None
         self.dropout = SentenceDropout(dropout)
         self.part_dropout = [dropout + forgetting, dropout + forgetting, 0.3 * dropout]
         self.lower = nn.ModuleList(BiLSTM(width if n else 3 * size, shape.hidden) for n in range(shape.lower))
@@ -142,6 +168,8 @@ class Network(nn.Module):
             rates = torch.tensor(self.part_dropout, device=rows.device)[:, None]
             words = words * (torch.rand(len(rows), 3, 1, device=rows.device) > rates) / (1 - rates)
         words = words.view(*batch.rows.shape[:2], -1)
+        if self.context:
+            words = words + self.context(batch.context)
         return torch.cat([self.root.expand(len(words), 1, -1), words[:, 1:]], 1)
 
     def forward(self, batch: Batch) -> Reading:

@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 TUNED_WORDS = 45_000
 # The share of words whose form occurs once, up to which the usual dropout is enough.
 FEW_SINGLETONS = 0.08
-# In multiples of TUNED_WORDS.
-REVISING_SIZE = 3
 
 
 @dataclass(frozen=True)
@@ -19,6 +17,8 @@ class Shape:
     lower: int
     upper: int
     arc: int
+    # Of the pretrained encoder's vectors, if there is one.
+    context: int = 0
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,7 @@ class Profile:
     # The shares of training sentences shown without their tags, and with some of their arcs.
     untagged: float = 0.3
     hinted: float = 0.2
-    # Whether each network then learns for as long again, if the corpus is large.
-    revises: bool = False
+    pretrained: bool = False
 
     def scaled_to(self, words: int, singletons: float) -> "Profile":
         """A larger corpus needs fewer passes and less restraint. A small one needs small batches for enough steps.
@@ -55,12 +54,7 @@ class Profile:
             decay=self.decay * min(1, size**-0.5),
             dropout=self.dropout * (1 + 5 * sparseness),
             forgetting=2.5 * sparseness,
-            revises=self.revises and size > REVISING_SIZE,
         )
-
-    def for_revising(self) -> "Profile":
-        """Gentler, and mostly on plain parsing: tagging and the use of corrections have been learnt by then."""
-        return replace(self, rate=self.rate / 2, untagged=self.untagged / 2, hinted=self.hinted / 2)
 
 
 PROFILES = {
@@ -70,12 +64,11 @@ PROFILES = {
         Profile("default", "accurate, and fast at parsing", Shape(80, 160, 2, 1, 112), 55),
         Profile(
             "best",
-            "three larger networks that vote",
-            Shape(96, 224, 2, 1, 128),
+            "two networks that vote, on a pretrained encoder of 1.1 GB",
+            Shape(80, 160, 2, 1, 112),
             45,
-            networks=3,
-            dropout=0.27,
-            revises=True,
+            networks=2,
+            pretrained=True,
         ),
     )
 }

@@ -12,7 +12,7 @@ import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 
-from lexicon.parser.engine import confidence, hardware
+from lexicon.parser.engine import confidence, encoder, hardware
 from lexicon.parser.engine.card import Card
 from lexicon.parser.engine.model import Model
 from lexicon.parser.engine.network import Network
@@ -75,10 +75,12 @@ def _model(description: dict[str, Any], weights_file: Path) -> Model:
     card, shape = _built(Card, description["card"]), _built(Shape, description["shape"])
     vocabulary = _built(Vocabulary, description["vocabulary"])
     count, calibration = description["networks"], description["calibration"]
+    reader = encoder.loaded(card.encoder, card.encoder_digest) if card.encoder else None
     sound = {
         "networks": 1 <= count <= MAX_NETWORKS,
-        "shape": all(1 <= size <= MAX_WIDTH for size in asdict(shape).values())
+        "shape": all(1 <= size <= MAX_WIDTH for name, size in asdict(shape).items() if name != "context")
         and shape.lower + shape.upper <= MAX_LAYERS,
+        "encoder": shape.context == (reader.size if reader else 0),
         "calibration": _fits(calibration, list[float]) and len(calibration) == len(confidence.UNFITTED),
         "labels": vocabulary.labels and all(vocabulary.labels),
         "tags": 0 < len(vocabulary.tags) * (len(vocabulary.tag_parts) + 1) <= MAX_TAG_TABLE,
@@ -93,8 +95,10 @@ def _model(description: dict[str, Any], weights_file: Path) -> Model:
     with torch.device("meta"):
         networks = [Network(shape, vocabulary) for _ in range(count)]
     torch.nn.ModuleList(networks).load_state_dict({name: w.clone() for name, w in weights.items()}, assign=True)
-    model = Model(vocabulary, shape, [network.to(hardware.device()) for network in networks], card, calibration)
-    model.parse([Sentence([Token("1", "a", "a", "a", "a", "a=a")])])
+    networks = [network.to(hardware.device()) for network in networks]
+    model = Model(vocabulary, shape, networks, card, reader, calibration)
+    if not math.isfinite(model.parse([Sentence([Token("1", "a", "a", "a", "a", "a=a")])])[0].confidence[0]):
+        raise ValueError("the networks give no numbers")
     return model
 
 

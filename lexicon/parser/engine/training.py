@@ -2,17 +2,20 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
+from torch import Tensor
 
-from lexicon.parser.engine import confidence, hardware, splits
+from lexicon.parser.engine import confidence, encoder_files, hardware, splits
 from lexicon.parser.engine.card import Card, Report
-from lexicon.parser.engine.learning import Learner, example, shuffled_batches
+from lexicon.parser.engine.encoder import Encoder, loaded
+from lexicon.parser.engine.learning import Example, Learner, example, shuffled_batches
 from lexicon.parser.engine.model import Model
 from lexicon.parser.engine.network import Network
-from lexicon.parser.engine.profiles import Profile
+from lexicon.parser.engine.profiles import Profile, Shape
 from lexicon.parser.engine.vocabulary import Vocabulary
 from lexicon.syntax.refusal import Refusal
 from lexicon.syntax.scheme import Scheme
@@ -20,8 +23,11 @@ from lexicon.syntax.scores import Evaluation, attachment
 from lexicon.syntax.sentence import Sentence
 
 CURVE_POINTS = 12
-# A large development set is sampled for the learning curve.
-CURVE_SENTENCES = 300
+# Sentences: a large set is sampled for the learning curve, and for the size of the encoder's units.
+SAMPLE = 300
+ENCODED_AT_ONCE = 200
+# About how much of the training time goes to the encoder.
+ENCODING_SHARE = 0.1
 
 
 def train(
@@ -48,18 +54,21 @@ def train(
     card.held_out_words = sum(len(sentence.words) for sentence in held_out)
     report(0.0, card)
     hardware.spare_a_core()
+    encoder, contexts, shape = None, [], profile.shape
+    if profile.pretrained:
+        card.encoder, card.encoder_digest = encoder_files.fetch()
+        encoder = loaded(card.encoder, card.encoder_digest)
+        contexts, shape = _contexts(encoder, trees, card, report), replace(shape, context=encoder.size)
     torch.manual_seed(seed)
     vocabulary = Vocabulary.of(trees, scheme)
     profile = profile.scaled_to(card.words, vocabulary.singletons / card.words)
-    networks = [
-        Network(profile.shape, vocabulary, profile.dropout, profile.forgetting) for _ in range(profile.networks)
-    ]
-    model = Model(vocabulary, profile.shape, networks, card)
-    sample = held_out[:: len(held_out) // CURVE_SENTENCES + 1]
-    for done in _learn(networks, profile, [example(sentence, vocabulary) for sentence in trees], seed):
+    model = Model(vocabulary, shape, _networks(profile, shape, vocabulary, contexts), card, encoder)
+    examples = [example(sentence, vocabulary, context) for sentence, context in zip_longest(trees, contexts)]
+    sample = held_out[:: len(held_out) // SAMPLE + 1]
+    for done in _passes(model.networks, profile, examples):
         if sample and done >= (len(card.curve) + 1) / CURVE_POINTS:
             card.curve.append((round(done, 3), las(model, sample)))
-        report(done, card)
+        report(1 - (1 - done) * (1 - ENCODING_SHARE * profile.pretrained), card)
     if held_out:
         _calibrate(model, held_out)
         tagged, bare = attachment(parsed(model, held_out)), Evaluation(parsed(model, held_out, True), scheme).as_data()
@@ -69,25 +78,31 @@ def train(
     return model
 
 
-def _passes(networks: list[Network], profile: Profile, examples: list[NDArray]) -> Iterator[float]:
+def _contexts(encoder: Encoder, trees: list[Sentence], card: Card, report: Report) -> list[Tensor]:
+    contexts: list[Tensor] = []
+    for start in range(0, len(trees), ENCODED_AT_ONCE):
+        contexts += encoder.read([sentence.words for sentence in trees[start : start + ENCODED_AT_ONCE]])
+        report(ENCODING_SHARE * len(contexts) / len(trees), card)
+    return contexts
+
+
+def _networks(profile: Profile, shape: Shape, vocabulary: Vocabulary, contexts: list[Tensor]) -> list[Network]:
+    networks = [Network(shape, vocabulary, profile.dropout, profile.forgetting) for _ in range(profile.networks)]
+    for reader in filter(None, (network.context for network in networks)):
+        reader.standardise(torch.cat([context[1:] for context in contexts[:: len(contexts) // SAMPLE + 1]]))
+    return networks
+
+
+def _passes(networks: list[Network], profile: Profile, examples: list[Example]) -> Iterator[float]:
     """Teach the networks the same batches, and yield the share that is done."""
     learners = [Learner(network, profile) for network in networks]
     for epoch in range(profile.epochs):
-        batches = shuffled_batches([len(rows) for rows in examples], profile.batch_words)
+        batches = shuffled_batches([len(rows) for rows, _ in examples], profile.batch_words)
         for number, batch in enumerate(batches, 1):
             done = (epoch + number / len(batches)) / profile.epochs
             for learner in learners:
                 learner.step([examples[index] for index in batch], done)
             yield done
-
-
-def _learn(networks: list[Network], profile: Profile, examples: list[NDArray], seed: int) -> Iterator[float]:
-    yield from (done / (1 + profile.revises) for done in _passes(networks, profile, examples))
-    for place, network in enumerate(networks if profile.revises else ()):
-        # Each in an order of its own, so that they err differently.
-        torch.manual_seed(seed + 1 + place)
-        for done in _passes([network], profile.for_revising(), examples):
-            yield (1 + (place + done) / len(networks)) / 2
 
 
 def parsed(model: Model, gold: Sequence[Sentence], retag: bool = False) -> list[tuple[Sentence, Sentence]]:

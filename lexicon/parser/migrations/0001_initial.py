@@ -89,7 +89,7 @@ class Migration(migrations.Migration):
                         choices=[
                             ("quick", "quick: a small network, soon ready"),
                             ("default", "default: accurate, and fast at parsing"),
-                            ("best", "best: three larger networks that vote"),
+                            ("best", "best: two networks that vote, on a pretrained encoder of 1.1 GB"),
                         ],
                         default="default",
                         max_length=20,
