@@ -37,6 +37,9 @@ def test_a_scholar_searches_filters_and_follows_a_count_to_its_tree(lexicon):
     frames.get_by_role("link", name="4", exact=True).click()
     expect(page.locator("tbody mark")).to_have_text(["scribo"] * 4)
     expect(page.locator("tbody tr").first.locator(".argument")).to_have_text(["ad", "amicus"])
+    assert len({mark.bounding_box()["x"] for mark in page.locator("tbody mark").all()}) == 1
+    page.get_by_role("link", name="Show whole sentences").click()
+    expect(page.locator("tbody mark")).to_have_text(["scribo"] * 4)
     page.locator("tbody td:last-child a").first.click()
     expect(page.locator("#own-frame")).to_have_text("Obj[ad+acc]")
 

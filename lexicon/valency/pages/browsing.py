@@ -81,11 +81,11 @@ def concordance(request: HttpRequest, name: str) -> HttpResponseBase:
         header = ["corpus", "document", "sentence", "lemma", "voice", "frame", "before", "word", "after"]
         return spreadsheet(f"{name} concordance.csv", header, map(_line, concordances.all_lines(scope, query)))
     back = Links("lexicon-entry", scope.home, query.unfiltered().but(voice="", prague=False)).to()
-    return show(request, "concordance", scope, query, report=concordances.concordance(scope, query), back=back)
+    report, whole = concordances.concordance(scope, query), request.GET.get("lines") == "whole"
+    lines = [(line, concordances.in_context(line)) for line in report["lines"]]
+    return show(request, "concordance", scope, query, report=report, lines=lines, whole=whole, back=back)
 
 
 def _line(line: concordances.Line) -> list[str]:
-    texts = [segment["text"] for segment in line["segments"]]
-    head = [segment["role"] for segment in line["segments"]].index("head")
-    context = ["".join(texts[:head]).strip(), texts[head], "".join(texts[head + 1 :]).strip()]
+    context = ["".join(segment["text"] for segment in part).strip() for part in concordances.in_context(line)]
     return [line["corpus"], line["document"], line["number"], line["lemma"], line["voice"], line["frame"], *context]

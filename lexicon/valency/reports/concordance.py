@@ -74,6 +74,13 @@ def place(tree: Tree, parse: Parse, use: Occurrence) -> Place:
     }
 
 
+def in_context(line: Line) -> tuple[list[Segment], list[Segment], list[Segment]]:
+    """What comes before the keyword, the keyword, and what comes after."""
+    segments = line["segments"]
+    head = [segment["role"] for segment in segments].index("head")
+    return segments[:head], [segments[head]], segments[head + 1 :]
+
+
 def concordance(scope: Scope, query: Query) -> Concordance:
     count, hits = _hits(scope, query)
     paging, part = paging_of(count, query.page)
