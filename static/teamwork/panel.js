@@ -11,19 +11,14 @@ const mayReview = (editor) => reviews(editor) && !editor.sentence.blind && !edit
 /** @param {Editor} editor */
 const maySendBack = (editor) => mayReview(editor) && ["corrected", "reviewed"].includes(editor.sentence.status);
 
-/** @param {Editor} editor @param {import("../editor/types.js").Step} step @param {string} summary */
-function conclude(editor, step, summary) {
-  const next = editor.sentence.next_in_queue;
-  editor.submit([step], summary);
-  if (next) editor.open(next);
-}
-
 /** @param {Editor} editor */
 async function sendBack(editor) {
-  const { number } = editor.sentence;
+  const { number, next_in_queue: next } = editor.sentence;
   const comment = await ask({ title: `Send sentence ${number} back`, label: "What should the annotator look at?", action: "Send back" });
-  if (comment?.trim()) conclude(editor, { op: "send_back", comment }, `Send sentence ${number} back`);
-  else if (comment !== null) editor.say("Not sent back: the annotator needs a comment.", "error");
+  if (comment === null) return;
+  if (!comment.trim()) return editor.say("Not sent back: the annotator needs a comment.", "error");
+  editor.submit([{ op: "send_back", comment }], `Send sentence ${number} back`);
+  if (next) editor.open(next);
 }
 
 /** @param {Editor} editor */
@@ -56,18 +51,8 @@ function linkGuidelines(editor) {
 /** @param {Editor} editor */
 export default function (editor) {
   const body = editor.addPanel("teamwork", "Team");
-  const group = "Review";
-  const approve = () => conclude(editor, { op: "status", status: "reviewed" }, `Approve sentence ${editor.sentence.number}`);
-  if (reviews(editor)) {
-    editor.bind({ key: ";", group, help: "Approve, and open the next one", when: () => mayReview(editor), run: approve });
-    editor.bind({ key: "'", group, help: "Send back with a comment", when: () => maySendBack(editor), run: () => sendBack(editor) });
-  }
-  const buttons = html(
-    "p",
-    { class: "row" },
-    html("button", { type: "button", class: "small", onclick: approve }, "Approve ", html("kbd", {}, ";")),
-    html("button", { type: "button", class: "small", onclick: () => sendBack(editor) }, "Send back ", html("kbd", {}, "'")),
-  );
-  editor.on("change", () => fill(body, notices(editor), maySendBack(editor) && editor.sentence.status === "corrected" && buttons));
+  if (reviews(editor)) editor.bind({ key: "'", group: "Sentence", help: "Send it back with a comment", when: () => maySendBack(editor), run: () => sendBack(editor) });
+  const button = html("p", {}, html("button", { type: "button", class: "small", onclick: () => sendBack(editor) }, "Send back ", html("kbd", {}, "'")));
+  editor.on("change", () => fill(body, notices(editor), maySendBack(editor) && editor.sentence.status === "corrected" && button));
   linkGuidelines(editor);
 }

@@ -131,7 +131,7 @@ def test_two_annotators_and_a_reviewer_take_sentences_from_assignment_to_export(
     editor.press("Shift+O")
     finish(editor, 2)
     editor = take_up(rita, site, "Review")
-    editor.press(";")
+    editor.press("Enter")
     editor.saved()
 
     team_page(rita, site, "Agreement")
