@@ -39,12 +39,14 @@ function headline(desk, gap) {
       : isAsked
         ? [html("abbr", { class: "null-type", title: MEANINGS[type] }, type), ...links]
         : [html("small", {}, suggestion?.reason)];
-  const confidence = suggestion && (suggestion.method === "file" ? "from the file" : percent(suggestion.confidence));
+  const byRule = suggestion?.method === "rules";
+  const confidence = suggestion && (suggestion.method === "file" ? "from the file" : `${byRule ? "by rule, " : ""}${percent(suggestion.confidence)}`);
+  const title = byRule ? "A rule's rough estimate, which decisions adjust" : "How likely the role is null, and of this type";
   return html(
     "button",
     { type: "button", class: "plain headline", onclick: () => desk.turnTo(gap) },
     html("span", {}, html("b", {}, role), " ", answer),
-    !decision && !proposal && isAsked && html("small", { class: "confidence", title: "How likely the role is null, and of this type" }, confidence),
+    !decision && !proposal && isAsked && html("small", { class: "confidence", title }, confidence),
   );
 }
 

@@ -25,6 +25,11 @@ def _counted(request: HttpRequest, corpus: Corpus) -> list[Corpus]:
     return access.evidence_corpora(request.user, corpus) if request.GET.get("borrowed") else [corpus]
 
 
+def _verb(row: dict[str, Any]) -> str:
+    """Stands for a frame that has only an id, such as v-w123f1 in a .t layer."""
+    return row["verb"] if row["verb"] not in row["frame"] and any(map(str.isdigit, row["frame"])) else ""
+
+
 @require_safe
 def frequency_list(request: HttpRequest, name: str) -> HttpResponse:
     corpus = access.corpus_for(request.user, name)
@@ -41,7 +46,7 @@ def frequency_list(request: HttpRequest, name: str) -> HttpResponse:
         "frequency_list",
         corpus,
         page=page,
-        rows=[(row, selection(borrowed, frame=row["frame"], role=row["role"])) for row in page],
+        rows=[(row, _verb(row), selection(borrowed, frame=row["frame"], role=row["role"])) for row in page],
         orders=ORDERS,
         totals=dict(counts.values_list("type").annotate(total=Sum("count"))),
         query=query,
