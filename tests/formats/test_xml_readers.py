@@ -52,6 +52,11 @@ def test_a_perseus_word_without_a_form_is_refused_with_its_line():
         document_of(samples.PERSEUS.replace('form="rosam"', ""))
 
 
+def test_a_salsa_terminal_among_the_phrases_is_refused_with_its_line():
+    with pytest.raises(Unreadable, match=r"a\.xml, line 17: a <t> stands outside"):
+        document_of(samples.SALSA.replace('<edge label="-" idref="s1_500"/>', '<t id="x" word="it"/>'))
+
+
 def test_proiel_has_secondary_edges_empty_tokens_punctuation_and_statuses():
     first, second = document_of(samples.PROIEL).sentences
     assert rows(first)[2] == "3 ludere ludo V- --pna----i _ 2 xobj 1:xsub PunctAfter=."

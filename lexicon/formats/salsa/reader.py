@@ -2,7 +2,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from lexicon.formats.columns import cell, check_length
-from lexicon.formats.faults import Faults
+from lexicon.formats.faults import BadSentence, Faults
 from lexicon.formats.markup.documents import Kept, streamed
 from lexicon.formats.markup.elements import Element, hollow, one_line, pack, parse, unpack
 from lexicon.formats.markup.stream import Piece, Stream, holds, required
@@ -96,6 +96,9 @@ def _sentence(piece: Piece) -> Sentence:
     s = piece.element
     terminals = s.findall("graph/terminals/t")
     check_length(len(terminals))
+    if stray := [t for t in s.iter("t") if t.getparent().tag != "terminals"]:
+        offset = (stray[0].sourceline or 1) - 1
+        raise BadSentence("a <t> stands outside <terminals>", "Move it there", one_line(stray[0]), offset)
     sentence = Sentence(comments=[f"# sent_id = {cell(required(s, 'id'))}"])
     for number, t in enumerate(terminals, 1):
         required(t, "id")
