@@ -61,7 +61,7 @@ class EditorPage:
     def attach_to_key(self, key):
         """Returns the number of keys that it took."""
         self.press("h")
-        hint = self.page.locator(f"#canvas .badge.mark-hint[data-key='{key}']").text_content()
+        hint = self.page.locator(f"#canvas .badge.mark-hint[data-key='{key}']").first.text_content()
         self.press(*hint)
         return 1 + len(hint)
 

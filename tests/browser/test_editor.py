@@ -1,3 +1,4 @@
+import random
 from itertools import combinations
 
 import pytest
@@ -99,10 +100,10 @@ def long_sentence(count=150):
     return conll("\n".join(rows))
 
 
-def test_both_views_stay_legible_at_150_tokens_and_zoom_and_pan(open_editor, page):
+def test_all_views_stay_legible_at_150_tokens_and_zoom_and_pan(open_editor, page):
     editor = open_editor(long_sentence())
-    for _ in ("arcs", "hanging"):
-        boxes = page.locator("#canvas .word text, #canvas .edge text").evaluate_all(
+    for next_view in ";vv":
+        boxes = page.locator("#canvas :is(.word, .edge, .sign) text").evaluate_all(
             "texts => texts.map(text => text.getBoundingClientRect().toJSON())"
         )
         assert len(boxes) >= 450
@@ -116,13 +117,48 @@ def test_both_views_stay_legible_at_150_tokens_and_zoom_and_pan(open_editor, pag
         expect(editor.word("ve150")).to_be_in_viewport()
         editor.press("Home", "0")
         expect(editor.word("ve150")).to_be_in_viewport()
-        editor.press("0", "v")
+        editor.press("0", next_view)
     width = editor.word("ver1").bounding_box()["width"]
     editor.press("+")
     assert editor.word("ver1").bounding_box()["width"] == pytest.approx(1.2 * width, rel=0.02)
     canvas = page.locator("#canvas")
     canvas.drag_to(canvas, source_position={"x": 700, "y": 1}, target_position={"x": 300, "y": 1})
     assert canvas.evaluate("canvas => canvas.scrollLeft") == 400
+
+
+ARC_ENDS = """paths => paths.map(path => {
+    const at = length => path.getPointAtLength(length).matrixTransform(path.getScreenCTM());
+    const ends = [0, path.getTotalLength()].map(at);
+    const reaches = key => {
+        const box = document.querySelector(`#canvas .word[data-key='${key}']`).getBoundingClientRect();
+        return ends.some(({x, y}) => box.left < x && x < box.right && Math.abs(y - box.top) < 6);
+    };
+    const {key, head} = path.parentNode.dataset;
+    return {key, head, pieces: path.getAttribute("d").split("M").length - 1, from: reaches(head), to: reaches(key)};
+})"""
+
+
+@pytest.mark.parametrize("letters", ["ver", "אור"])
+def test_a_long_sentence_runs_in_rows_whose_arcs_name_their_far_ends(open_editor, page, letters):
+    chance = random.Random(1)
+    rows = [f"{n} {letters}{n} _ X _ _ {chance.randrange(max(1, n - 9), n) if n > 1 else 0} dep" for n in range(1, 61)]
+    editor, canvas = open_editor(conll("\n".join(rows))), page.locator("#canvas")
+    for width in (1280, 1000):
+        page.set_viewport_size({"width": width, "height": 720})
+        page.wait_for_timeout(200)
+        assert canvas.evaluate("canvas => canvas.scrollWidth <= canvas.clientWidth")
+    arcs = canvas.locator(".edge:not([data-head='0']) .line").evaluate_all(ARC_ENDS)
+    assert len(arcs) == 59 and all(arc["from"] and arc["to"] for arc in arcs)
+    named = canvas.locator(".sign").evaluate_all("signs => signs.map(sign => sign.dataset.key)")
+    assert sorted(named) == sorted(arc[end] for arc in arcs if arc["pieces"] == 2 for end in ("key", "head")) != []
+
+    form = (sign := canvas.locator(".sign").first).text_content()
+    sign.click()
+    expect(canvas.locator(".word.selected .form")).to_have_text(form)
+    expect(editor.word(form)).to_be_in_viewport()
+    editor.select(f"{letters}60")
+    editor.attach(f"{letters}1")
+    expect(canvas.locator(".sign", has_text=f"{letters}60")).to_have_count(1)
 
 
 def test_right_to_left_text_runs_from_the_right_in_both_views(open_editor, page):

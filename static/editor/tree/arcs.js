@@ -1,17 +1,22 @@
 /** Arcs over the words. Each arc runs one level above all shorter ones that it spans or crosses. */
 /** @import { Token } from "../types.js" */
-/** @import { Box, Edge, Geometry, Line, Measure } from "./geometry.js" */
-import { isArtificial, isMultiword, shortMorphology } from "../state/tokens.js";
-import { MARGIN, furtherEdges, multiwordBrackets, shown } from "./geometry.js";
+/** @import { Box, Geometry, Measure } from "./geometry.js" */
+/** @import { Link, Strip } from "./strip.js" */
+import { MARGIN, multiwordBrackets } from "./geometry.js";
+import { BOX_HEIGHT, SIGN, stripOf } from "./strip.js";
 
 const LEVEL = 21;
-const BOX_HEIGHT = 58;
 const PORT = 7;
 const CORNER = 8;
 // A longer arc has its label at the dependent's end, where the annotator is looking.
 const LONG_ARC = 240;
+// In place of a key: the two sides of a row.
+const [BEFORE, AFTER] = [-Infinity, Infinity];
 
-/** @typedef {{key: number, head: number, label: string}} Link */
+/**
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {{x: number, isSide?: boolean}} End
+ */
 
 /** @param {Link[]} links @param {Map<number, number>} places @returns {Map<Link, number>} */
 export function levels(links, places) {
@@ -30,76 +35,100 @@ export function levels(links, places) {
   );
 }
 
-/** @param {Link} link @param {Box} word @param {Box | undefined} head @param {number} base @param {number} y @param {Measure} measure @param {number[]} crossings Where other arcs pass through this one. @returns {Edge} */
-function arc({ key, head: headKey, label }, word, head, base, y, measure, crossings) {
-  const [up, width] = [y < base ? 1 : -1, measure(label, "label") + 8];
-  const edge = { key, head: headKey, enhanced: up < 0, origin: { x: word.x, y: base }, arrow: `M0 0l-3.5 ${-7 * up}h7z` };
-  if (!head) return { ...edge, path: `M0 0V${y - base}`, label: { text: label, x: word.x, y, width } };
-  const side = Math.sign(word.x - head.x) || 1;
-  const from = head.x + side * PORT;
-  const [dx, dy] = [side * CORNER, up * CORNER];
-  const path = `M${from - word.x} 0V${y + dy - base}q0 ${-dy} ${dx} ${-dy}H${-dx}q${dx} 0 ${dx} ${dy}V0`;
-  const [middle, atWord] = [(head.x + word.x) / 2, word.x - side * (width / 2 + 14)];
-  // A label on a crossing could be taken for the other arc's.
-  const isCrossed = crossings.some((crossing) => Math.abs(crossing - middle) < width / 2 + PORT + 3);
-  const x = isCrossed || Math.abs(word.x - from) > LONG_ARC ? atWord : middle;
-  return { ...edge, path, label: { text: label, x, y, width } };
+/** A row's part of an arc. An end that is in another row lies on this one's side. @param {End} from @param {End} to @param {number} base @param {number} y @param {Point} origin */
+function stroke(from, to, base, y, origin) {
+  const side = Math.sign(to.x - from.x) || 1;
+  const [dx, dy] = [side * CORNER, (y < base ? 1 : -1) * CORNER];
+  const [start, end, level, foot] = [from.x - origin.x, to.x - origin.x, y - origin.y, base - origin.y];
+  const rise = from.isSide ? `M${start} ${level}` : `M${start + side * PORT} ${foot}V${level + dy}q0 ${-dy} ${dx} ${-dy}`;
+  return rise + (to.isSide ? `H${end}` : `H${end - dx}q${dx} 0 ${dx} ${dy}V${foot}`);
 }
 
-/** @param {Token[]} tokens @param {Measure} measure @param {boolean} mirrored @returns {Geometry} */
-export function layOutArcs(tokens, measure, mirrored) {
-  const nodes = tokens.filter((token) => !isMultiword(token));
-  const places = new Map(nodes.map(({ key }, place) => [key, place]));
-  const basic = nodes.flatMap(({ key, parent, deprel }) => (parent === null ? [] : [{ key, head: parent, label: shown(deprel) || "?" }]));
-  const further = furtherEdges(tokens);
-  const [above, below] = [basic, further].map((links) => levels(links.filter(({ head }) => head), places));
-  const top = MARGIN + 22 + (Math.max(1, ...above.values()) + 1) * LEVEL;
+/** @param {End} head @param {number} word @param {number} width @param {number[]} crossings Where other arcs pass through this one. */
+function labelPlace(head, word, width, crossings) {
+  const middle = (head.x + word) / 2;
+  // A label on a crossing could be taken for the other arc's.
+  const isCrossed = crossings.some((crossing) => Math.abs(crossing - middle) < width / 2 + PORT + 3);
+  const atWord = head.isSide || isCrossed || Math.abs(word - head.x) - PORT > LONG_ARC;
+  return atWord ? word - (Math.sign(word - head.x) || 1) * (width / 2 + 14) : middle;
+}
 
-  // Room for the labels of arcs between neighbours.
-  const room = new Array(nodes.length).fill(0);
-  for (const { key, head, label } of [...basic, ...further]) {
-    const [place, other] = [places.get(key) ?? 0, places.get(head)];
-    const gaps = other === undefined ? [place, place + 1] : Math.abs(place - other) === 1 ? [Math.max(place, other)] : [];
-    for (const gap of gaps) room[gap] = Math.max(room[gap] ?? 0, measure(label, "label") + (other === undefined ? 10 : 36));
+/** @param {Box} box @param {Measure} measure */
+function signText({ lines }, measure) {
+  const letters = [...lines[0].text];
+  while (measure(letters.join(""), "lemma") > SIGN - 18) letters.pop();
+  return letters.join("") === lines[0].text ? lines[0].text : `${letters.join("")}…`;
+}
+
+/** One row's words and its parts of the arcs, from `y` down. @param {Box[]} boxes @param {Strip} strip @param {number} y @param {boolean} hasBrackets */
+function layOutRow(boxes, { links, places: order }, y, hasBrackets) {
+  const places = new Map([BEFORE, ...boxes.map(({ key }) => key), AFTER].map((key, place) => [key, place]));
+  const first = order.get(boxes[0]?.key) ?? 0;
+  /** @param {number} key */
+  const near = (key) => (places.has(key) || !order.has(key) ? key : (order.get(key) ?? 0) < first ? BEFORE : AFTER);
+  const parts = links.filter(({ key, head }) => places.has(key) || places.has(head)).map((link) => ({ ...link, key: near(link.key), head: near(link.head), link }));
+  const [basic, further] = [false, true].map((kind) => parts.filter(({ enhanced }) => enhanced === kind));
+  const [above, below] = [basic, further].map((some) => levels(some.filter(({ head }) => places.has(head)), places));
+  const top = y + MARGIN + 22 + (Math.max(1, ...above.values()) + Number(above.size < basic.length)) * LEVEL;
+  const bottom = top + BOX_HEIGHT + (hasBrackets ? 24 : 2);
+  const depth = Math.max(0, ...below.values()) + Number(below.size < further.length);
+  for (const box of boxes) box.y = top;
+
+  const highest = new Array(places.size).fill(0);
+  for (const part of basic) {
+    for (const place of [part.key, part.head].flatMap((key) => places.get(key) ?? [])) highest[place] = Math.max(highest[place], above.get(part) ?? Infinity);
   }
-  let [centre, edge] = [MARGIN - room[0] / 2, MARGIN];
-  const boxes = nodes.map((token, place) => {
-    /** @type {Line[]} */
-    const lines = [
-      { kind: "form", text: shown(token.form) || "_", y: 20 },
-      { kind: "lemma", text: token.lemma === token.form && !/\p{L}/u.test(token.form) ? "" : shown(token.lemma), y: 37 },
-      { kind: "morphology", text: shortMorphology(token), y: 52 },
-    ];
-    const width = Math.max(22, ...lines.map(({ text, kind }) => measure(text, kind))) + 10;
-    centre = Math.round(Math.max(edge + width / 2, centre + room[place]));
-    edge = centre + width / 2 + 4;
-    return { key: token.key, x: centre, y: top, width, height: BOX_HEIGHT, lines, artificial: isArtificial(token) };
+  const runs = parts.map((part) => {
+    const [level, ends] = [above.get(part), [part.key, part.head].map((key) => places.get(key) ?? 0)];
+    const from = Math.min(...ends);
+    const crossed = level ? boxes.slice(from, Math.max(...ends) - 1).filter((_, step) => highest[from + step + 1] > level) : [];
+    const height = part.enhanced ? bottom + 3 + (below.get(part) ?? depth) * LEVEL : level ? top - 3 - level * LEVEL : y + MARGIN + 19;
+    return { ...part, base: part.enhanced ? bottom : top - 1, y: height, crossed };
   });
-  const width = Math.ceil(edge) + MARGIN + 10;
-  if (mirrored) for (const box of boxes) box.x = width - box.x;
+  return { runs, end: bottom + depth * LEVEL };
+}
 
-  const brackets = multiwordBrackets(tokens, boxes, top + BOX_HEIGHT + 4);
-  const bottom = top + BOX_HEIGHT + (brackets.length ? 24 : 2);
-  const highest = new Array(nodes.length).fill(0);
-  for (const link of basic) {
-    for (const key of [link.key, link.head].filter(Boolean)) {
-      const place = places.get(key) ?? 0;
-      highest[place] = Math.max(highest[place], above.get(link) ?? Infinity);
-    }
+/** @param {Token[]} tokens @param {Measure} measure @param {boolean} mirrored @param {number[]} breaks The words that begin a new row. @returns {Geometry} */
+export function layOutArcs(tokens, measure, mirrored, breaks = []) {
+  const strip = stripOf(tokens, measure);
+  const { boxes, places, sides } = strip;
+  const starts = [0, ...boxes.flatMap(({ key }, place) => (place && breaks.includes(key) ? place : []))];
+  const rows = starts.map((start, row) => boxes.slice(start, starts[row + 1]));
+  const width = Math.max(2 * MARGIN, ...starts.map((start, row) => (rows[row].length ? sides[start + rows[row].length - 1].right - sides[start].left : 0)));
+  /** @param {number} x */
+  const facing = (x) => (mirrored ? width - x : x);
+  /** @param {number} key */
+  const boxAt = (key) => boxes[places.get(key) ?? -1];
+  /** @param {number} key @returns {End | undefined} */
+  const endAt = (key) => (Number.isFinite(key) ? boxAt(key) : { x: facing(key === BEFORE ? SIGN : width - SIGN), isSide: true });
+
+  /** @type {Geometry} */
+  const geometry = { width, height: 0, boxes: [], edges: [], brackets: [], signs: [] };
+  const runs = rows.flatMap((row, number) => {
+    for (const box of row) box.x = facing(box.x - sides[starts[number]].left);
+    const [y, brackets] = [geometry.height, multiwordBrackets(tokens, row, 0).filter(({ from }) => Number.isFinite(from))];
+    const { runs, end } = layOutRow(row, strip, y, brackets.length > 0);
+    geometry.boxes.push({ key: 0, x: width / 2, y: y + 4, width: width - 2 * MARGIN, height: 22, lines: [], artificial: false }, ...row);
+    geometry.brackets.push(...brackets.map((bracket) => ({ ...bracket, y: row[0].y + BOX_HEIGHT + 4 })));
+    geometry.height = end + (number === rows.length - 1 ? MARGIN : 6);
+    return runs;
+  });
+
+  for (const [{ key, head, label, enhanced }, parts] of Map.groupBy(runs, ({ link }) => link)) {
+    // From the head to the word, whichever row comes first.
+    parts.sort((one, other) => Number(one.key === key) - Number(other.key === key));
+    const own = parts[parts.length - 1];
+    const [origin, from, size] = [{ x: boxAt(key).x, y: own.base }, endAt(own.head), measure(label, "label") + 8];
+    const strokes = parts.map((part) => {
+      const [start, end] = [endAt(part.head), endAt(part.key)];
+      if (!start || !end) return `M0 0V${part.y - part.base}`;
+      const [side, far] = start.isSide ? [start, head] : [end, key];
+      if (side.isSide) geometry.signs.push({ key: far, text: signText(boxAt(far), measure), x: side.x + (side.x < width / 2 ? -1 : 1) * (SIGN / 2 - 2), y: part.y });
+      return stroke(start, end, part.base, part.y, origin);
+    });
+    const x = from ? labelPlace(from, origin.x, size, own.crossed.map((box) => box.x)) : origin.x;
+    const arrow = `M0 0l-3.5 ${enhanced ? 7 : -7}h7z`;
+    geometry.edges.push({ key, head, enhanced, origin, arrow, path: strokes.join(""), label: { text: label, x, y: own.y, width: size } });
   }
-  /** @param {Link} link @param {number} base @param {number} y */
-  const draw = (link, base, y) => {
-    const [word, head, level] = [places.get(link.key) ?? 0, places.get(link.head) ?? -1, above.get(link)];
-    const from = Math.min(word, head) + 1;
-    const taller = level ? boxes.slice(from, Math.max(word, head)).filter((_, step) => highest[from + step] > level) : [];
-    return arc(link, boxes[word], boxes[head], base, y, measure, taller.map(({ x }) => x));
-  };
-  const depth = further.length ? Math.max(0, ...below.values()) + Number(further.some(({ head }) => !head)) : 0;
-  const edges = [
-    ...basic.map((link) => draw(link, top - 1, link.head ? top - 3 - (above.get(link) ?? 0) * LEVEL : MARGIN + 19)),
-    ...further.map((link) => draw(link, bottom, bottom + 3 + (below.get(link) ?? depth) * LEVEL)),
-  ];
-  /** @type {Box} */
-  const root = { key: 0, x: width / 2, y: 4, width: width - 2 * MARGIN, height: 22, lines: [], artificial: false };
-  return { width, height: bottom + depth * LEVEL + MARGIN, boxes: [root, ...boxes], edges, brackets };
+  return geometry;
 }

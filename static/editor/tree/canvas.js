@@ -1,17 +1,23 @@
 /** The editor's tree: its two views, zoom and pan. */
 /** @import { Editor } from "../editor.js" */
 /** @import { View } from "./drawing.js" */
-import { Drawing } from "./drawing.js";
+import { Drawing, breaksAt, layOut } from "./drawing.js";
 
 const [MIN_ZOOM, MAX_ZOOM, ZOOM_STEP] = [0.15, 3, 1.2];
 // A tree is shrunk to fit only as long as it stays easy to read.
 const LEGIBLE = 0.85;
 const ROOMY = 1.25;
+const FITTING_STEP = 0.05;
+// Also for a scroll bar.
+const SLACK = 18;
 
 export class Canvas {
   drawing = new Drawing();
   /** @type {View} */
   view = localStorage.getItem("lacuna.view") === "hanging" ? "hanging" : "arcs";
+  #inRows = localStorage.getItem("lacuna.rows") !== "one";
+  /** The words that begin a row. They stay while the tree is edited, so that words do not jump about. @type {number[]} */
+  #breaks = [];
   zoom = 1;
   /** The annotator's own zoom, kept from sentence to sentence. @type {number | null} */
   #chosen = null;
@@ -23,9 +29,9 @@ export class Canvas {
     this.editor = editor;
     this.element = element;
     element.append(this.drawing.element);
-    this.#size = { width: element.clientWidth, height: element.clientHeight };
+    this.#size = { width: element.offsetWidth, height: element.offsetHeight };
     // Kept here, since asking the browser during a redraw would make it lay the page out twice.
-    new ResizeObserver(() => (this.#size = { width: element.clientWidth, height: element.clientHeight })).observe(element);
+    new ResizeObserver(() => this.#resized()).observe(element);
     let isNew = true;
     editor.on("open", () => (isNew = true));
     editor.on("change", () => {
@@ -40,26 +46,60 @@ export class Canvas {
     element.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     const group = "View";
     editor.addTool("Arcs or tree", { key: "v", group, help: "Switch between arcs and the hanging tree", run: () => this.#toggle() });
+    editor.bind({ key: ";", group, help: "Switch long sentences' arcs between rows and one line", run: () => this.#toggleRows() });
     editor.addTool("−", { key: "-", group, help: "Zoom out", run: () => this.#zoomTo(this.zoom / ZOOM_STEP) });
     editor.addTool("+", { key: ["+", "="], group, help: "Zoom in", run: () => this.#zoomTo(this.zoom * ZOOM_STEP) });
     editor.addTool("Fit", { key: "0", group, help: "Fit the whole tree, or go back", run: () => this.#fit() });
   }
 
-  get #fitting() {
-    const { width, height } = this.drawing.geometry;
-    return Math.min(ROOMY, (this.#size.width - 4) / width, (this.#size.height - 4) / height);
+  #resized() {
+    const [before, { offsetWidth: width, offsetHeight: height }] = [this.#size.width, this.element];
+    this.#size = { width, height };
+    if (width !== before && this.#tokens) this.#show(this.#chosen ?? this.#fitting(LEGIBLE));
+  }
+
+  get #wraps() {
+    return this.view === "arcs" && this.#inRows;
+  }
+
+  /** @param {number} zoom */
+  #breaksAt(zoom) {
+    return this.#wraps ? breaksAt(this.editor.sentence.tokens, (this.#size.width - SLACK) / zoom) : [];
+  }
+
+  /** The zoom that shows the whole tree, but no less than `least`. One legible line is better than larger rows. @param {number} least */
+  #fitting(least) {
+    /** @param {number[]} breaks */
+    const whole = (breaks) => {
+      const { width, height } = layOut(this.editor.sentence.tokens, this.view, breaks);
+      return Math.min(ROOMY, (this.#size.width - SLACK - 1) / width, (this.#size.height - 4) / height);
+    };
+    const floor = Math.max(whole([]), least);
+    for (let zoom = 1; this.#wraps && floor <= LEGIBLE && zoom > floor + FITTING_STEP / 2; zoom -= FITTING_STEP) {
+      if (whole(this.#breaksAt(zoom)) >= zoom - 0.01) return zoom;
+    }
+    return floor;
+  }
+
+  /** Break the rows anew. @param {number} zoom */
+  #show(zoom) {
+    [this.zoom, this.#breaks] = [zoom, this.#breaksAt(zoom)];
+    this.drawing.draw(this.editor.sentence.tokens, this.view, this.#breaks);
+    this.drawing.scale(zoom);
+    this.#decorate();
   }
 
   /** @param {boolean} isNew */
   #draw(isNew) {
     const tokens = JSON.stringify(this.editor.sentence.tokens);
-    if (isNew || tokens !== this.#tokens) {
-      this.#tokens = tokens;
-      this.drawing.draw(this.editor.sentence.tokens, this.view);
-      if (isNew) this.zoom = this.#chosen ?? Math.max(this.#fitting, LEGIBLE);
-      this.drawing.scale(this.zoom);
-      requestAnimationFrame(() => this.#revealSelected());
-    }
+    if (!isNew && tokens === this.#tokens) return this.#decorate();
+    this.#tokens = tokens;
+    requestAnimationFrame(() => this.#revealSelected());
+    if (isNew) return this.#show(this.#chosen ?? this.#fitting(LEGIBLE));
+    this.drawing.draw(this.editor.sentence.tokens, this.view, this.#breaks);
+    // A sentence that had one row keeps it, and scrolls if its labels grow.
+    if (this.#breaks.length && this.drawing.geometry.width * this.zoom > this.#size.width) return this.#show(this.zoom);
+    this.drawing.scale(this.zoom);
     this.#decorate();
   }
 
@@ -84,18 +124,24 @@ export class Canvas {
     this.#draw(true);
   }
 
+  #toggleRows() {
+    this.#inRows = !this.#inRows;
+    localStorage.setItem("lacuna.rows", this.#inRows ? "several" : "one");
+    this.#draw(true);
+    this.editor.say(`Long sentences' arcs are shown in ${this.#inRows ? "rows" : "one line"}.`);
+  }
+
   #fit() {
-    const wasChosen = this.#chosen !== null || this.zoom <= this.#fitting;
+    const whole = this.#fitting(MIN_ZOOM / 3);
+    const goesBack = this.#chosen !== null || this.zoom <= whole;
     this.#chosen = null;
-    this.zoom = wasChosen ? Math.max(this.#fitting, LEGIBLE) : this.#fitting;
-    this.drawing.scale(this.zoom);
+    this.#show(goesBack ? this.#fitting(LEGIBLE) : whole);
     this.#revealSelected();
   }
 
   /** @param {number} zoom */
   #zoomTo(zoom) {
-    this.#chosen = this.zoom = Math.min(Math.max(zoom, MIN_ZOOM), MAX_ZOOM);
-    this.drawing.scale(this.zoom);
+    this.#show((this.#chosen = Math.min(Math.max(zoom, MIN_ZOOM), MAX_ZOOM)));
     this.#revealSelected();
   }
 

@@ -1,10 +1,11 @@
 /** Draws a sentence as SVG. A page that uses it links editor/tree.css. */
 /** @import { Mark, Token } from "../types.js" */
-/** @import { Box, Bracket, Edge, Geometry, LineKind } from "./geometry.js" */
+/** @import { Box, Bracket, Edge, Geometry, LineKind, Sign } from "./geometry.js" */
 import { fill, svg } from "../../lacuna/dom.js";
 import { isRightToLeft } from "../state/tokens.js";
 import { layOutArcs } from "./arcs.js";
 import { layOutHanging } from "./hanging.js";
+import { breaksFor, stripOf } from "./strip.js";
 
 /** @typedef {"arcs" | "hanging"} View */
 /** @typedef {{key: number, head: number, kind: string}} Role What a part shows, and its classes before any mark. */
@@ -53,6 +54,18 @@ function drawBracket({ text, from, to, y }) {
   return svg("g", { class: "bracket" }, svg("path", { class: "line", d: `M${from} ${y}v4H${to}v-4` }), name);
 }
 
+/** @param {Sign} sign */
+const drawSign = ({ key, text }) => svg("g", { class: "sign", "data-key": key }, svg("text", { class: "lemma", y: 4 }, text));
+
+/** @param {Token[]} tokens */
+const textOf = (tokens) => tokens.map(({ form }) => form).join(" ");
+
+/** @param {Token[]} tokens @param {View} view @param {number[]} breaks */
+export const layOut = (tokens, view, breaks) => (view === "arcs" ? layOutArcs : layOutHanging)(tokens, measure, isRightToLeft(textOf(tokens)), breaks);
+
+/** The words that begin a new row of arcs, if rows are at most this wide. @param {Token[]} tokens @param {number} width */
+export const breaksAt = (tokens, width) => breaksFor(tokens, stripOf(tokens, measure), width);
+
 /** Setting even the same value makes the browser lay the element out again. @param {Element} element @param {string} name @param {string} value */
 function update(element, name, value) {
   if (element.getAttribute(name) !== value) element.setAttribute(name, value);
@@ -68,21 +81,20 @@ export class Drawing {
   #scene = svg("g", {}, this.#layers, this.#badges);
   element = svg("svg", { class: "tree", role: "img" }, this.#scene);
   /** @type {Geometry} */
-  geometry = { width: 0, height: 0, boxes: [], edges: [], brackets: [] };
-  mirrored = false;
+  geometry = { width: 0, height: 0, boxes: [], edges: [], brackets: [], signs: [] };
 
-  /** @param {Token[]} tokens @param {View} view */
-  draw(tokens, view) {
-    const text = tokens.map(({ form }) => form).join(" ");
-    this.mirrored = isRightToLeft(text);
-    this.geometry = (view === "arcs" ? layOutArcs : layOutHanging)(tokens, measure, this.mirrored);
-    const { boxes, edges, brackets } = this.geometry;
+  /** @param {Token[]} tokens @param {View} view @param {number[]} breaks */
+  draw(tokens, view, breaks = []) {
+    this.geometry = layOut(tokens, view, breaks);
+    const { boxes, edges, brackets, signs } = this.geometry;
     const old = this.#parts;
     this.#parts = new Map();
     /** @param {number} layer @param {unknown} content @param {() => SVGElement} make @param {{x: number, y: number}} [place] */
     const put = (layer, content, make, place) => {
-      const name = JSON.stringify([layer, content]);
-      const part = old.get(name) ?? this.#parts.get(name) ?? this.#layers[layer].appendChild(make());
+      let name = JSON.stringify([layer, content]);
+      // Each row has a root, and several signs may name one word.
+      while (this.#parts.has(name)) name += "'";
+      const part = old.get(name) ?? this.#layers[layer].appendChild(make());
       old.delete(name);
       this.#parts.set(name, part);
       if (!this.#roles.has(part)) this.#roles.set(part, { key: Number(part.dataset.key), head: Number(part.dataset.head), kind: part.classList.value });
@@ -96,8 +108,9 @@ export class Drawing {
     }
     for (const box of boxes) put(2, [box.key, box.width, box.lines, box.artificial], () => drawBox(box), box);
     for (const bracket of brackets) put(0, bracket, () => drawBracket(bracket));
+    for (const sign of signs) put(1, [sign.key, sign.text], () => drawSign(sign), sign);
     for (const part of old.values()) part.remove();
-    update(this.element, "aria-label", `Dependency tree of: ${text}`);
+    update(this.element, "aria-label", `Dependency tree of: ${textOf(tokens)}`);
   }
 
   /** @param {number} zoom */

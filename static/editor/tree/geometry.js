@@ -8,7 +8,8 @@
  * @typedef {{key: number, head: number, enhanced: boolean, origin: {x: number, y: number}, path: string, arrow: string, label?: {text: string, x: number, y: number, width: number}}} Edge
  *   `path` and `arrow` start from `origin`, the point where the edge meets its word.
  * @typedef {{text: string, from: number, to: number, y: number}} Bracket A multiword token under its words.
- * @typedef {{width: number, height: number, boxes: Box[], edges: Edge[], brackets: Bracket[]}} Geometry
+ * @typedef {{key: number, text: string, x: number, y: number}} Sign Names the word in another row to which an arc runs.
+ * @typedef {{width: number, height: number, boxes: Box[], edges: Edge[], brackets: Bracket[], signs: Sign[]}} Geometry
  * @typedef {(text: string, kind: LineKind) => number} Measure
  */
 /** @import { Token } from "../types.js" */

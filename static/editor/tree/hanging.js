@@ -60,5 +60,5 @@ export function layOutHanging(tokens, measure, mirrored) {
     ...nodes.flatMap((token) => (token.parent === null || isEmpty(token) ? [] : [edge(token.key, token.parent)])),
     ...further.map(({ key, head, label }) => edge(key, head, label)),
   ];
-  return { width, height: TOP + rowEnds.length * ROW, boxes, edges, brackets: [] };
+  return { width, height: TOP + rowEnds.length * ROW, boxes, edges, brackets: [], signs: [] };
 }

@@ -9,6 +9,9 @@ import { pickMorphology } from "../ui/morphology.js";
 const DRAG_FROM = 5;
 const SCROLL_EDGE = 40;
 
+/** How far the pointer is into either edge. @param {number} place @param {number} from @param {number} to */
+const overshoot = (place, from, to) => Math.max(0, place + SCROLL_EDGE - to) + Math.min(0, place - SCROLL_EDGE - from);
+
 /** @param {EventTarget | null} target @param {string} selector */
 function keyAt(target, selector) {
   const part = target instanceof Element ? target.closest(selector) : null;
@@ -50,8 +53,8 @@ export function followPointer(editor, { element, drawing }) {
       const box = drawing.box(word);
       if (!dragged) return;
       if (!box) return element.scrollTo(start.left - dx, start.top - dy);
-      const { left, right } = element.getBoundingClientRect();
-      element.scrollLeft += Math.max(0, event.clientX + SCROLL_EDGE - right) + Math.min(0, event.clientX - SCROLL_EDGE - left);
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      element.scrollBy(overshoot(event.clientX, left, right), overshoot(event.clientY, top, bottom));
       const point = drawing.pointAt(event.clientX, event.clientY);
       thread.setAttribute("d", `M${box.x} ${box.y}Q${(box.x + point.x) / 2} ${Math.min(box.y, point.y) - 50} ${point.x} ${point.y}`);
       drawing.overlay(thread);
