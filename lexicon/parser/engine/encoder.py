@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
 import torch
 from safetensors import SafetensorError
@@ -30,7 +31,7 @@ class Encoder:
 
         logging.set_verbosity_error()
         logging.disable_progress_bar()
-        safe = {"local_files_only": True, "trust_remote_code": False}
+        safe: dict[str, Any] = {"local_files_only": True, "trust_remote_code": False}
         config = AutoConfig.from_pretrained(folder, **safe)
         # Syntax is plainest a little above the middle, so the top third is not even loaded.
         self._lower_layer = config.num_hidden_layers // 2

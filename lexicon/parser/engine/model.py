@@ -102,7 +102,8 @@ class Model:
         order = sorted((index for index, words in enumerate(texts) if words), key=lengths.__getitem__)
         for indices in batches.groups(order, lengths, BATCH_WORDS):
             batch = batches.encode([texts[i] for i in indices], [given[i] for i in indices], self.vocabulary, blind)
-            batch.context = self.encoder and batches.padded(self.encoder.read([texts[i] for i in indices]))
+            if self.encoder:
+                batch.context = batches.padded(self.encoder.read([texts[i] for i in indices]))
             moved = batch.to(hardware.device())
             with hardware.fast_arithmetic():
                 readings = [(network, network.eval()(moved)) for network in self.networks]
