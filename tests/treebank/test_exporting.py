@@ -12,6 +12,7 @@ from lexicon.formats import conversion
 from lexicon.syntax.refusal import Refusal
 from lexicon.treebank import exporting
 from lexicon.treebank.changes.service import Edit, submit
+from lexicon.treebank.models import Tree
 from project.accounts.roles import Role
 from tests.corpora import ENGLISH, LATIN, conll, edit, import_paths, import_text, key, trees
 from tests.formats import samples
@@ -160,3 +161,33 @@ def test_the_command_writes_a_file_or_a_folder_and_keeps_like_names_apart(tmp_pa
         call_command("export_corpus", "corpus")
     call_command("export_corpus", "corpus", "-o", tmp_path / "both")
     assert sorted(path.name for path in (tmp_path / "both").iterdir()) == ["a-2.xml", "a.xml"]
+
+
+def departure(who):
+    return conll(f"""
+        1 {who} _ NOUN _ _ 0 root _ FrameAntecedent=1.1.1
+
+        1 left _ VERB _ _ 0 root _ FrameTarget=1:{who}:framenet:leave.v|FrameNull=1.1:Source:DNI
+    """)
+
+
+@pytest.mark.parametrize("head", ["", "# newdoc\n"])
+@pytest.mark.parametrize("places", [(0, 1, 2, 3), (1, 3)])
+def test_the_frames_of_several_documents_stay_apart_in_one_file(admin_client, head, places):
+    for who in ("Owls", "Cats"):
+        corpus = import_text(head + departure(who), file=f"{who}.conllu", status="corrected")
+    chosen = [trees(corpus)[place] for place in places]
+    query = {"sentence": [tree.sentence_id for tree in chosen]}
+    written = download(admin_client, **query)
+    plain = exporting.documents(corpus, Tree.objects.filter(pk__in=[tree.pk for tree in chosen]))
+    assert files_of(conversion.write(plain, "conllu", "a")) == {"a.conllu": written}
+    frames = [f for d in documents_of({"a.conllu": written}) for sentence in d.sentences for f in sentence.frames]
+    is_whole = len(places) == 4
+    assert [(f.name, sum(map(len, f.roles[0].antecedents))) for f in frames] == [("Owls", is_whole), ("Cats", is_whole)]
+    losses = admin_client.get("/api/corpora/corpus/export/preview/", query).json()["losses"]
+    assert losses == ([] if is_whole else ["Antecedents and roles lose words that are not in their file: 2."])
+
+
+def test_joined_files_whose_frames_share_a_number_are_refused():
+    with pytest.raises(Refusal, match="a second frame has the number 1"):
+        import_text(departure("Owls") + departure("Cats"), file="both.conllu")

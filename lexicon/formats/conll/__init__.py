@@ -9,7 +9,7 @@ from itertools import groupby
 from conllu.parser import parse_comment_line
 
 from lexicon.formats.columns import keyed
-from lexicon.formats.conll.frames import with_frames_from_misc, with_frames_in_misc
+from lexicon.formats.conll.frames import NEWDOC, with_frames_from_misc, with_frames_in_misc
 from lexicon.formats.conll.plus import STANDARD, column_names, header_of, lacking, plus_rows, plus_sentence
 from lexicon.formats.conll.rows import blocks, sentence_of
 from lexicon.formats.faults import BadSentence, Faults
@@ -21,7 +21,6 @@ from lexicon.syntax.sentence import Sentence
 
 _ROW = re.compile(r"^\d+\t[^\t\n]*\t", re.MULTILINE)
 _UD_SIGNS = re.compile(r"^# *(sent_id|text|newdoc|global\.columns)|^\d+[-.]\d+\t|\t[A-Z]\w+=\w|\troot\t", re.MULTILINE)
-_NEWDOC = re.compile(r"#\s*newdoc\b")
 
 
 def _sentences(source: Source, faults: Faults, header: str) -> Iterator[Sentence]:
@@ -42,7 +41,7 @@ def _read(name: str, source: Source, faults: Faults) -> Iterator[Document]:
 
     def document_of(sentence: Sentence) -> tuple[int, dict[str, str | None]]:
         nonlocal current
-        if any(map(_NEWDOC.match, sentence.comments)):
+        if any(map(NEWDOC.match, sentence.comments)):
             current = (current[0] + 1, dict(pair for line in sentence.comments for pair in parse_comment_line(line)))
         return current
 
@@ -50,7 +49,7 @@ def _read(name: str, source: Source, faults: Faults) -> Iterator[Document]:
         sentences = keyed(group)
         yield Document(
             about.get("newdoc id") or f"{source.stem} {number}",
-            with_frames_from_misc(sentences) if name == "conllu" else sentences,
+            with_frames_from_misc(sentences, source.name) if name == "conllu" else sentences,
             format=name,
             running_text=name == "conllu" and about.get("running_text") != "no",
             author=about.get("author") or "",
@@ -83,7 +82,7 @@ def _write_conllu(documents: Iterable[Document], name: str) -> Iterator[Output]:
     names = FileNames()
     for header, group in groupby(documents, lambda document: document.source if document.format == "conllu" else ""):
         members = list(group) if isinstance(documents, list) else group  # noqa: B031
-        sentences = (sentence for document in members for sentence in with_frames_in_misc(document.sentences))
+        sentences = with_frames_in_misc(members)
         if header:
             yield Output(names.take(f"{name}.conllup"), _plus(header, sentences))
         else:

@@ -13,10 +13,13 @@ from urllib.parse import unquote
 
 from lexicon.formats.columns import escaped
 from lexicon.formats.spool import spooled
+from lexicon.syntax.document import Document
 from lexicon.syntax.frames import Frame, NullType, Role
+from lexicon.syntax.refusal import Refusal
 from lexicon.syntax.sentence import Sentence
 from lexicon.syntax.token import Token, items, joined
 
+NEWDOC = re.compile(r"^#[^\S\n]*newdoc\b", re.MULTILINE)
 _NUMBER = r"[0-9]{1,9}"
 _ENTRIES = {
     "FrameTarget": re.compile(rf"{_NUMBER}((:[^:]*){{3,}})?"),
@@ -53,12 +56,18 @@ def _marks(frame: Frame, number: int, present: set[int]) -> Iterator[tuple[int, 
 
 
 class FrameItems:
-    """The items of one document, which takes two passes since an antecedent may precede its frame."""
+    """The items of one file. Each document takes two passes, since an antecedent may precede its frame."""
 
     def __init__(self) -> None:
         # By token key, then by the item's name. The first pass keeps only what points into other sentences.
         self.waiting: defaultdict[int, defaultdict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
         self._first, self._second = count(1), count(1)
+
+    def begin_document(self, first_lines: str) -> None:
+        """Without `# newdoc` it will be read as part of the one before, and so its numbers run on."""
+        self.waiting.clear()
+        if NEWDOC.search(first_lines):
+            self._first, self._second = count(1), count(1)
 
     def _note(self, sentence: Sentence, numbers: Iterator[int], far: bool) -> None:
         present = {token.key for token in sentence.tokens} if sentence.frames else set()
@@ -83,10 +92,14 @@ class FrameItems:
         return sentence
 
 
-def with_frames_in_misc(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
+def with_frames_in_misc(documents: Iterable[Document]) -> Iterator[Sentence]:
     found = FrameItems()
-    surveyed = map(found.surveyed, sentences)
-    return map(found.marked, list(surveyed) if isinstance(sentences, list) else spooled(surveyed))
+    for document in documents:
+        rest = iter(document.sentences)
+        if first := next(rest, None):
+            found.begin_document("\n".join(first.comments))
+            surveyed = map(found.surveyed, chain([first], rest))
+            yield from map(found.marked, list(surveyed) if isinstance(document.sentences, list) else spooled(surveyed))
 
 
 def _id(entry: str) -> Id:
@@ -102,7 +115,8 @@ def _entries(token: Token) -> Iterator[tuple[str, str, list[str]]]:
 
 
 class _Collected:
-    def __init__(self) -> None:
+    def __init__(self, file: str) -> None:
+        self.file = file
         self.keys: defaultdict[Id, list[int]] = defaultdict(list)
         self.fields: dict[Id, tuple[str, list[str]]] = {}
         self.parts: defaultdict[Id, set[Id]] = defaultdict(set)
@@ -113,6 +127,11 @@ class _Collected:
                 for entry in entries:
                     self.keys[id := _id(entry)].append(token.key)
                     self.parts[id[:-1]].add(id)
+                    if name == "FrameTarget" and ":" in entry and id in self.fields:
+                        raise Refusal(
+                            f"{self.file}: a second frame has the number {id[0]}, at “{token.form[:40]}”. "
+                            "If files were joined, put the line “# newdoc” before the first sentence of each."
+                        )
                     if ":" in entry:
                         self.fields.setdefault(
                             id, (name, [unquote(field) for field in entry.replace("%00", "").split(":")[1:]])
@@ -136,7 +155,7 @@ class _Collected:
         return Role(name, span, NullType.__members__.get(type), antecedents, incorporated, attributes=attributes)
 
 
-def with_frames_from_misc(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
+def with_frames_from_misc(sentences: Iterable[Sentence], file: str) -> Iterator[Sentence]:
     """Move the items out of MISC, into frames. An item whose frame is missing stays where it is."""
     sentences = iter(sentences)
     for first in sentences:
@@ -145,7 +164,7 @@ def with_frames_from_misc(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
         yield first
     else:
         return
-    collected = _Collected()
+    collected = _Collected(file)
     for sentence in spooled(map(collected.add, chain([first], sentences))):
         frames: set[Id] = set()
         for token in sentence.tokens:

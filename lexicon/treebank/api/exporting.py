@@ -33,5 +33,6 @@ def export(request: Request, name: str) -> StreamingHttpResponse:
 @api_view()
 def preview(request: Request, name: str) -> Response:
     """How many sentences an export would have, and what its format cannot hold."""
-    found = _order(request, name).export
-    return Response({"format": found.format.name, "sentences": found.trees.count(), "losses": found.losses()})
+    order = _order(request, name)
+    found = order.export
+    return Response({"format": found.format.name, "sentences": found.trees.count(), "losses": order.losses()})

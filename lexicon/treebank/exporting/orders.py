@@ -13,12 +13,14 @@ from lexicon.syntax.refusal import Refusal
 from lexicon.syntax.status import FINISHED, Status
 from lexicon.treebank import access
 from lexicon.treebank.exporting.files import Export
-from lexicon.treebank.exporting.release import Split, release
+from lexicon.treebank.exporting.links import cut_links
+from lexicon.treebank.exporting.release import Split, parts_of, release
 from lexicon.treebank.exporting.selection import Selection
 from lexicon.treebank.models import Corpus
 from project.accounts.roles import Actor, Role
 
 _LARGEST = (1 << 31) - 1
+_WITH_LINKS = ("conllu", "salsa", "pml")
 
 
 class ExportQuerySerializer(serializers.Serializer):
@@ -43,6 +45,7 @@ class Order:
         self.split = Split(*map(query.get, ("seed", "dev", "test", "unit"))) if query["release"] else None  # type: ignore[arg-type]
         statuses = query["status"] or (FINISHED if self.split else ())
         trees = Selection(query["document"], statuses, query["annotator"], query["sentence"]).trees(corpus)
+        self._divides_documents = bool(statuses or query["annotator"] or query["sentence"])
         if self.split and not query["status"] and not trees.exists():
             raise Refusal("A release takes corrected and reviewed sentences, and there are none. Name other statuses.")
         self.export = Export(corpus, query["to"], trees, query["scheme"])
@@ -50,6 +53,13 @@ class Order:
     @property
     def is_one_file(self) -> bool:
         return not self.split and self.export.is_one_file
+
+    def losses(self) -> list[str]:
+        export, losses = self.export, self.export.losses()
+        if self._divides_documents and export.format.name in _WITH_LINKS:
+            file_of = parts_of(export.corpus, self.split) if self.split else lambda tree: ""
+            losses += cut_links(export.trees.select_related("sentence"), file_of)
+        return losses
 
     def files(self) -> Iterator[Output]:
         return release(self.export, self.split) if self.split else self.export.files()

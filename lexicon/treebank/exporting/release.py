@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass, field, replace
 from hashlib import blake2b
 from typing import Any
@@ -14,7 +14,7 @@ from lexicon.syntax.sentence import Sentence
 from lexicon.syntax.spelling import folded
 from lexicon.treebank import access
 from lexicon.treebank.exporting.files import Export
-from lexicon.treebank.models import Tree
+from lexicon.treebank.models import Corpus, Tree
 
 PARTS = ("train", "dev", "test")
 
@@ -71,14 +71,18 @@ class _Statistics:
         }
 
 
-def release(export: Export, split: Split) -> Iterator[Output]:
-    corpus = export.corpus
+def parts_of(corpus: Corpus, split: Split) -> Callable[[Tree], str]:
     titles = dict(access.documents(corpus).values_list("pk", "title"))
+    return lambda tree: split.part(titles[tree.document_id] if split.unit == "document" else tree.sentence.digest)
+
+
+def release(export: Export, split: Split) -> Iterator[Output]:
+    corpus, part_of = export.corpus, parts_of(export.corpus, split)
     statistics = {part: _Statistics() for part in PARTS}
     for part, counts in statistics.items():
 
         def belongs(tree: Tree, part: str = part) -> bool:
-            return part == split.part(titles[tree.document_id] if split.unit == "document" else tree.sentence.digest)
+            return part == part_of(tree)
 
         counted = (replace(d, sentences=counts.counted(d.sentences)) for d in export.documents(belongs))
         for file in conversion.write(counted, export.format.name, f"{corpus.name}-{part}", export.scheme):

@@ -1,7 +1,7 @@
 """CoNLL straight from the stored rows, which are unpacked only where a layer has something to add."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import chain, groupby
 from operator import itemgetter
 
 from django.db.models import QuerySet, TextField
@@ -27,8 +27,9 @@ def _batches(trees: QuerySet[Tree], *fields: str) -> Iterator[list[tuple]]:
         position = batch[-1][0]
 
 
-def _document(rows: Iterable[tuple]) -> Iterator[bytes]:
-    found = FrameItems()
+def _document(rows: Iterator[tuple], found: FrameItems) -> Iterator[bytes]:
+    first = next(rows)
+    found.begin_document(first[2])
 
     def surveyed(row: tuple) -> Sentence | tuple[str, str]:
         _, _, text, keys, status, layers = row
@@ -36,7 +37,7 @@ def _document(rows: Iterable[tuple]) -> Iterator[bytes]:
             return text, keys
         return found.surveyed(plain_sentence(Tree(rows=text, keys=keys, status=status, layers=layers)))
 
-    for item in spooled(map(surveyed, rows)):
+    for item in spooled(map(surveyed, chain([first], rows))):
         if isinstance(item, Sentence):
             text = found.marked(item).rows()
         elif found.waiting and not found.waiting.keys().isdisjoint(map(int, item[1].split())):
@@ -49,8 +50,9 @@ def _document(rows: Iterable[tuple]) -> Iterator[bytes]:
 def conll_chunks(trees: QuerySet[Tree], with_frames: bool) -> Iterator[bytes]:
     if with_frames and layered(trees).exists():
         rows = (row for batch in _batches(trees, "document", "rows", "keys", "status", "layers") for row in batch)
+        found = FrameItems()
         for _, document in groupby(rows, itemgetter(1)):
-            yield from _document(document)
+            yield from _document(document, found)
     else:
         for batch in _batches(trees, "rows"):
             yield ("\n\n".join([text for _, text in batch]) + "\n\n").encode()

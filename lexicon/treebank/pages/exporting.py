@@ -75,7 +75,7 @@ def export_page(request: HttpRequest, name: str) -> HttpResponse:
     if "check" in request.GET:
         try:
             order = order_for(request.user, corpus, request.GET)
-            context |= {"order": order, "sentences": order.export.trees.count(), "losses": order.export.losses()}
+            context |= {"order": order, "sentences": order.export.trees.count(), "losses": order.losses()}
         except Refusal as refusal:
             context["refusal"] = str(refusal)
     return render(request, "treebank/export.html", context)

@@ -40,7 +40,7 @@ class Command(LacunaCommand):
             raise Refusal("This export has several files. Name a folder for them with -o.")
         if output and output.is_file() and output.suffix.lower() != ".zip" and not order.is_one_file:
             raise Refusal(f"This export has several files, so {output} must be a folder.")
-        if losses := order.export.losses():
+        if losses := order.losses():
             self.say("\n  ".join([f"{order.export.format.title} cannot hold everything:", *losses]))
         if dry_run:
             return
