@@ -11,6 +11,8 @@ from lexicon.syntax.token import BLANK, Token
 
 # What became of the tokens that an edit replaced: several keys after a split, none after a deletion.
 KeyMap = dict[int, tuple[int, ...]]
+# Relations whose enhanced labels take the same case markers.
+MARKED_ALIKE = ({"obl", "nmod"}, {"acl", "advcl"})
 
 
 def token_with_key(sentence: Sentence, key: int) -> Token:
@@ -90,6 +92,8 @@ def _follow_in_enhanced(word: Token, head: str, deprel: str) -> None:
     found = edges(word)
     for place, (old_head, label) in enumerate(found):
         if old_head == word.head and f"{label}:".startswith(f"{word.deprel}:"):
-            found[place] = (head, label if deprel == word.deprel else deprel)
+            bases = {word.deprel.partition(":")[0], deprel.partition(":")[0]}
+            keeps_marker = deprel == word.deprel or any(bases <= alike for alike in MARKED_ALIKE)
+            found[place] = (head, deprel + label.removeprefix(word.deprel) * keeps_marker)
             set_edges(word, found)
             return

@@ -15,7 +15,7 @@ CONTEXT_BEFORE, CONTEXT_AFTER = 5, 2
 
 def text_of(tree: Tree) -> dict[str, Any]:
     words = [
-        {"key": word.key, "form": word.form, "space_after": word.space_after}
+        {"key": word.key, "form": word.form, "misc": word.misc}
         for word in tree.unpack().words
         if not word.is_artificial
     ]

@@ -17,7 +17,7 @@
  * @property {Record<string, string>} features
  * @property {string} morphology
  *
- * @typedef {{key: number, form: string, space_after: boolean}} Word
+ * @typedef {{key: number, form: string, misc: string}} Word
  * @typedef {{id: number, number: string, words: Word[]}} Text
  *
  * @typedef {object} Sentence

@@ -161,6 +161,12 @@ def test_a_long_sentence_runs_in_rows_whose_arcs_name_their_far_ends(open_editor
     expect(canvas.locator(".sign", has_text=f"{letters}60")).to_have_count(1)
 
 
+def test_punctuation_that_is_kept_outside_the_tree_is_shown_in_the_text(open_editor, page):
+    rows = "1 Puer _ NOUN _ _ 2 nsubj _ PunctBefore=«|PunctAfter=,%20+\n2 venit _ VERB _ _ 0 root _ PunctAfter=%"
+    open_editor(conll(rows))
+    expect(page.locator(".current").first).to_have_text("1«Puer, + venit%")
+
+
 def test_right_to_left_text_runs_from_the_right_in_both_views(open_editor, page):
     editor = open_editor(conll("1 יהי היה VERB _ _ 0 root\n2 אור אור NOUN _ _ 1 nsubj"))
     for _ in ("arcs", "hanging"):

@@ -205,3 +205,31 @@ def test_a_changed_form_changes_nothing_else(format):
             assert b"<text>ZZZ barn-owl  gave it up .</text>" in content
             expected = outline(samples.FRAMENET.replace("<text>The", "<text>ZZZ"))
         assert outline(content) == expected
+
+
+def test_a_word_that_is_merged_with_its_head_leaves_it_its_tectogrammatical_node():
+    (document,) = documents_of(samples.PML)
+    sentence = document.sentences[1]
+    Annotator(document, None).follow(merge_words(sentence, sentence.words[0].key, "moxdormit", Conventions()))
+    files, back = reread(document, "pml", "hortus.t")
+    assert [frame.lexical_unit for frame in back.sentences[1].frames] == ["dormio"]
+    assert files["hortus.t"].count(b"#PersPron") == 1
+
+
+def test_proiel_punctuation_stays_at_its_place_in_the_text():
+    def after(edit):
+        (document,) = documents_of(samples.XML["proiel"])
+        edit(sentence := document.sentences[0], [word.key for word in sentence.words])
+        tokens = etree.fromstring(written([document], "proiel")["a.xml"]).find(".//sentence")
+        return "".join(
+            t.get(name, "") for t in tokens for name in ("presentation-before", "form", "presentation-after")
+        )
+
+    usual = Conventions()
+    assert (
+        after(lambda s, keys: split_word(s, keys[2], ["lude", "re"], False, lambda: 99, usual)) == "«Puer vult ludere. "
+    )
+    assert after(lambda s, keys: merge_words(s, keys[0], "P", usual)) == "«P ludere. "
+    assert after(lambda s, keys: merge_words(s, keys[1], "v", usual)) == "«Puer v. "
+    assert after(lambda s, keys: delete_token(s, keys[0], usual)) == "«vult ludere. "
+    assert after(lambda s, keys: delete_token(s, keys[2], usual)) == "«Puer vult. "

@@ -2,7 +2,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from lexicon.syntax.edits import KeyMap, following_text, token_with_key, word_with_key
+from lexicon.syntax.edits import KeyMap, following_text, is_unannotated, token_with_key, word_with_key
 from lexicon.syntax.parse import ancestors, head_numbers
 from lexicon.syntax.refusal import Refusal
 from lexicon.syntax.sentence import Sentence
@@ -15,7 +15,8 @@ from lexicon.syntax.structure.numbering import (
     spare_id,
     tidy,
 )
-from lexicon.syntax.token import BLANK, Token
+from lexicon.syntax.structure.spacing import AFTER, BEFORE, close_gap, copy_punctuation, open_gap
+from lexicon.syntax.token import BLANK, Token, with_attribute
 
 NewKey = Callable[[], int]
 
@@ -28,7 +29,9 @@ def _restructuring(sentence: Sentence, conventions: Conventions) -> Iterator[Non
         tidy(sentence, conventions, enhanced or is_enhanced(sentence))
 
 
-def _new_word(id: str, form: str, head: Token, key: int, conventions: Conventions) -> Token:
+def _new_word(sentence: Sentence, id: str, form: str, head: Token, key: int, conventions: Conventions) -> Token:
+    if is_unannotated(sentence):
+        return Token(id, form, key=key)
     # UD allows no blank here; its words for "unknown" are X and dep.
     upos, deprel = ("X", "dep") if conventions.is_ud else (BLANK, BLANK)
     return Token(id, form, upos=upos, head=head.id, deprel=deprel, key=key)
@@ -51,7 +54,9 @@ def split_word(
     word = word_with_key(sentence, key)
     around = multiword_over(sentence, word)
     with _restructuring(sentence, conventions):
-        parts = [_new_word(spare_id(n), form, word, new_key(), conventions) for n, form in enumerate(forms[1:])]
+        parts = [
+            _new_word(sentence, spare_id(n), form, word, new_key(), conventions) for n, form in enumerate(forms[1:])
+        ]
         place, space = _place_after(sentence, word), word.space_after
         sentence.tokens[place:place] = parts
         if around:
@@ -68,6 +73,8 @@ def split_word(
             for part in [word, *parts]:
                 conventions.set_space_after(part, space if part is parts[-1] else apart)
                 part.misc = word.misc if word.is_artificial else part.misc
+            copy_punctuation(AFTER, word, parts[-1])
+            word.misc = with_attribute(word.misc, AFTER, None)
         word.form = forms[0]
     return {key: (key, *(part.key for part in parts))}
 
@@ -83,8 +90,10 @@ def merge_words(sentence: Sentence, key: int, form: str, conventions: Convention
         raise Refusal("An elliptic node cannot be merged with a word of the text. Delete it instead.")
     second_is_higher = int(second.id) in ancestors(head_numbers(sentence.words), int(first.id))
     with _restructuring(sentence, conventions):
-        merged = replace(second if second_is_higher else first, id=first.id, key=key, extra=first.extra, form=form)
+        merged = replace(second if second_is_higher else first, id=first.id, key=key, form=form)
         conventions.set_space_after(merged, second.space_after)
+        copy_punctuation(BEFORE, first, merged)
+        copy_punctuation(AFTER, second, merged)
         gone = [second]
         if around and len(parts_of(sentence, around)) == 2:
             gone.append(around)
@@ -137,7 +146,7 @@ def insert_node(
         if kind == "empty":
             node = Token(f"{spare_id()}.1", form, deps=f"{anchor.id}:dep", key=new_key())
         else:
-            node = _new_word(spare_id(), form, anchor, new_key(), conventions)
+            node = _new_word(sentence, spare_id(), form, anchor, new_key(), conventions)
             node.misc = "Artificial=elliptic" if kind == "elliptic" else BLANK
         place = _place_after(sentence, before)
         inside = before.is_empty and any(
@@ -148,6 +157,7 @@ def insert_node(
         if inside and kind != "empty":
             raise Refusal("A word cannot be added inside a multiword token. Split one of its words instead.")
         sentence.tokens.insert(place, node)
+        open_gap(sentence, node, conventions)
 
 
 def delete_token(sentence: Sentence, key: int, conventions: Conventions) -> KeyMap:
@@ -161,6 +171,7 @@ def delete_token(sentence: Sentence, key: int, conventions: Conventions) -> KeyM
         if token.is_multiword:
             _dissolve(sentence, token, conventions)
         else:
+            close_gap(sentence, token, conventions)
             sentence.tokens.remove(token)
             redirect(sentence, token.id, token.head)
             for word in sentence.words:

@@ -45,7 +45,7 @@ class SentenceRowSerializer(serializers.Serializer):
 class WordSerializer(serializers.Serializer):
     key = serializers.IntegerField()
     form = serializers.CharField()
-    space_after = serializers.BooleanField()
+    misc = serializers.CharField(help_text="Says what stands around the word: SpaceAfter, PunctBefore, PunctAfter.")
 
 
 class TextSerializer(serializers.Serializer):

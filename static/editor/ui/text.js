@@ -8,6 +8,12 @@ import { pickSpans } from "./spans.js";
 
 const STRIDE = 30;
 
+/** PROIEL keeps it outside the tree, percent-encoded. @param {string} misc @param {string} side */
+function punctuation(misc, side) {
+  const item = misc.split("|").find((each) => each.startsWith(`${side}=`)) ?? "";
+  return new URLSearchParams(item.replace(/[+&]/g, encodeURIComponent)).get(side) ?? "";
+}
+
 export class RunningText {
   /** Loaded beyond what comes with the sentence. @type {{before: Text[], after: Text[]}} */
   #further = { before: [], after: [] };
@@ -36,7 +42,7 @@ export class RunningText {
     const { id, number, tokens, before, after } = this.editor.sentence;
     const words = tokens
       .filter((token) => isWord(token) && !isArtificial(token))
-      .map(({ key, form, misc }) => ({ key, form, space_after: !misc.includes("SpaceAfter=No") }));
+      .map(({ key, form, misc }) => ({ key, form, misc }));
     return [...this.#further.before, ...before, { id, number, words }, ...after, ...this.#further.after];
   }
 
@@ -99,11 +105,12 @@ export class RunningText {
 
   /** @param {Text} text @param {boolean} isOpen */
   #sentence({ id, number, words }, isOpen) {
-    const spans = words.flatMap(({ key, form, space_after }, place) => {
+    const spans = words.flatMap(({ key, form, misc }, place) => {
       const span = html("span", { "data-key": key }, form);
       this.#elements.set(key, span);
       // Treebanks that record no spacing still read better without a space before punctuation.
-      return space_after && form !== "(" && !/^[,.;:!?)]$/.test(words[place + 1]?.form ?? "") ? [span, " "] : [span];
+      const isSpaced = !misc.includes("SpaceAfter=No") && form !== "(" && !/^[,.;:!?)]$/.test(words[place + 1]?.form ?? "");
+      return [punctuation(misc, "PunctBefore"), span, punctuation(misc, "PunctAfter") + (isSpaced ? " " : "")].filter(Boolean);
     });
     const label = html("sup", { "data-sentence": id, title: isOpen ? null : "Open this sentence" }, number);
     return html("span", { class: isOpen ? "current" : "neighbour" }, label, spans, " ");
