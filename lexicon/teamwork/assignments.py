@@ -9,7 +9,7 @@ from django.db import transaction
 from django.http import Http404
 
 from lexicon.syntax.refusal import Refusal
-from lexicon.teamwork import blind, selectors
+from lexicon.teamwork import blind, review, selectors
 from lexicon.teamwork.models import Assignee, Assignment
 from lexicon.treebank import access, positions
 from lexicon.treebank.changes.drafts import Draft, Work
@@ -133,6 +133,8 @@ def hand_over(actor: Actor, pk: int, old: User, new: User) -> Assignment:
     part.user, part.predecessors = new, [*part.predecessors, old.pk]
     part.save()
     blind.hand_over(assignment.doubles.all(), old, new)
+    if not part.is_second:
+        review.hand_over(actor, assignment, old, new)
     return assignment
 
 

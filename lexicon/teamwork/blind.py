@@ -26,12 +26,19 @@ from project.accounts.roles import Role
 State = DoubleAnnotation.State
 
 
+def _has_measured_decisions(tree: Tree) -> bool:
+    return any(decision.codes for layer in COMPARABLES.values() for decision in layer.decisions(tree).values())
+
+
 def eligible(assignment: Assignment) -> QuerySet[Tree]:
     """The shared trees that hold none of the work to be done, which both annotators would otherwise start from."""
     trees = selectors.assigned_trees(assignment).filter(doubles__isnull=True)
     if assignment.on_finished:
         return trees.filter(status__in=FINISHED).exclude(layers__has_any_keys=list(COMPARABLES))
-    return trees.filter(status__in=(Status.UNANNOTATED, Status.PRE_PARSED))
+    trees = trees.filter(status__in=(Status.UNANNOTATED, Status.PRE_PARSED))
+    # Deciding on a null leaves a tree's status as it is.
+    edited = trees.filter(editor__isnull=False, layers__has_any_keys=list(COMPARABLES)).select_related("corpus")
+    return trees.exclude(pk__in=[tree.pk for tree in edited if _has_measured_decisions(tree)])
 
 
 def _copy(shared: Tree, pk: int, person: User) -> Tree:

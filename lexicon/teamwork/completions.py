@@ -52,7 +52,8 @@ def _update(work: Work, draft: Draft, completion: Completion | None) -> None:
         if work.in_bulk or not (was not in FINISHED or (approved and was != tree.status)):
             return
         completion = Completion(tree=tree, origin_id=tree.origin_id, position=tree.position, blind=blind)
-        if was not in FINISHED and not (approved and tree.doubles.exists()):
+        # A blind sentence has counted for its two annotators.
+        if was not in FINISHED and not tree.doubles.exists():
             completion.annotator_id = _undone_annotator(work, draft) or work.actor.pk
     if not approved:
         completion.reviewer = None

@@ -24,6 +24,14 @@ def _share_references(manager: Actor, corpus: Corpus, person: User) -> None:
             reference.memberships.get_or_create(user=person, defaults={"role": Role.READER})
 
 
+def _take_back_references(manager: Actor, corpus: Corpus, person: User) -> None:
+    """Unless the person has a higher role there, or borrows from it in another corpus."""
+    for reference in corpus.references.all():
+        borrowers = Corpus.objects.filter(references=reference, memberships__user=person)
+        if access.role_in(manager, reference) == Role.MANAGER and not borrowers.exists():
+            reference.memberships.filter(user=person, role=Role.READER).delete()
+
+
 @transaction.atomic
 def set_role(actor: Actor, corpus: Corpus, person: User, role: Role | None) -> None:
     """Add a person, change their role or, with None, remove them. Their work and its history stay."""
@@ -32,7 +40,8 @@ def set_role(actor: Actor, corpus: Corpus, person: User, role: Role | None) -> N
     if managers == [person.pk] and role != Role.MANAGER and not actor.is_superuser:
         raise Refusal(f"{person} is the only manager of {corpus}. Make someone else a manager first.")
     if role is None:
-        corpus.memberships.filter(user=person).delete()
+        if corpus.memberships.filter(user=person).delete()[0]:
+            _take_back_references(actor, corpus, person)
     elif corpus.memberships.update_or_create(user=person, defaults={"role": role})[1]:
         _share_references(actor, corpus, person)
 

@@ -20,13 +20,15 @@ def describe(viewing: Viewing) -> dict[str, Any]:
     if viewing.role < Role.ANNOTATOR:
         return {}
     returned = tree.layers.get(ReviewLayer.name, {}).get(SENT_BACK) if tree.status != Status.REVIEWED else None
-    state = DoubleAnnotation.objects.filter(shared__sentence=tree.sentence_id).values_list("state", flat=True).first()
+    doubles = DoubleAnnotation.objects.filter(shared__sentence=tree.sentence_id)
+    state, on_finished = doubles.values_list("state", "assignment__on_finished").first() or (None, False)
     others = selectors.assignees_at(tree).filter(is_second=False).exclude(user=viewing.actor.pk or 0)
     other = others.select_related("user").first() if tree.status in UNFINISHED and not state else None
     return {
         "assigned_to": other and str(other.user),
         "sent_back": returned and {"comment": returned["comment"], "reviewer": returned["reviewer"]},
         "double": state,
+        "nulls_only": on_finished,
         "locked": bool(state) and tree.owner == SHARED and access.in_blind_work(tree.sentence_id),
     }
 

@@ -55,7 +55,8 @@ def _in_range(corpus: Corpus, start: int = 0) -> QuerySet[Tree]:
 
 
 def _open_shared(trees: QuerySet[Tree]) -> QuerySet[Tree]:
-    return trees.filter(status__in=UNFINISHED, doubles__isnull=True)
+    is_free = Q(doubles__isnull=True) | Q(doubles__state=DoubleAnnotation.State.ADJUDICATED)
+    return trees.filter(is_free, status__in=UNFINISHED)
 
 
 def assignees(corpus: Corpus) -> QuerySet[Assignee]:

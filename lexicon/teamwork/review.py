@@ -5,13 +5,16 @@ from django.core.exceptions import PermissionDenied
 from lexicon.syntax.refusal import Refusal
 from lexicon.syntax.sentence import Sentence
 from lexicon.syntax.status import FINISHED, Status
-from lexicon.teamwork.models import Completion, SentBack
+from lexicon.teamwork import selectors
+from lexicon.teamwork.models import Assignment, Completion, SentBack
 from lexicon.treebank.changes.drafts import Draft
+from lexicon.treebank.changes.service import Edit, submit_batched
 from lexicon.treebank.changes.steps import Step, column_field, step
 from lexicon.treebank.derived.derivation import Annotated, Derivation, index
 from lexicon.treebank.layers import Layer, LayerState
-from lexicon.treebank.models import SHARED
-from project.accounts.roles import Role, person
+from lexicon.treebank.models import SHARED, Tree
+from project.accounts.models import User
+from project.accounts.roles import Actor, Role, person
 
 SENT_BACK = "sent back"
 
@@ -23,6 +26,25 @@ class ReviewLayer(Layer):
 
     def compare(self, before: LayerState, after: LayerState, sentence: Sentence) -> list[str]:
         return [f"sent back: “{after[SENT_BACK]['comment']}”"] if after else []
+
+
+def _addressee(tree: Tree) -> int | None:
+    """Who finished the tree; else, or if they have left or handed it over, the one to whom it is assigned."""
+    finisher = Completion.objects.filter(tree=tree).values_list("annotator", flat=True).first()
+    assignee = selectors.assignees_at(tree).filter(is_second=False).first()
+    is_there = finisher and selectors.annotators(tree.corpus).filter(pk=finisher).exists()
+    if assignee and (not is_there or finisher in assignee.predecessors):
+        return assignee.user_id
+    return finisher or tree.doubles.values_list("first", flat=True).first()
+
+
+def hand_over(actor: Actor, assignment: Assignment, old: User, new: User) -> None:
+    def readdress(draft: Draft) -> None:
+        draft.layer(ReviewLayer.name)[SENT_BACK]["annotator"] = new.pk
+
+    returned = selectors.sent_back(old, assignment.corpus).filter(position__range=(assignment.first, assignment.last))
+    if edits := [Edit(sentence, None, [], readdress) for sentence in returned.values_list("sentence", flat=True)]:
+        submit_batched(actor, edits, summary=f"Handed over from {old} to {new}")
 
 
 @step("send_back")
@@ -38,8 +60,7 @@ class SendBackStep(Step):
             raise Refusal("This is your own blind version, so there is nobody to send it back to.")
         if draft.status not in FINISHED:
             raise Refusal("Only a finished sentence can be sent back.")
-        annotator = Completion.objects.filter(tree=draft.tree).values_list("annotator", flat=True).first()
-        reviewer = str(person(draft.work.actor) or "The site")
+        annotator, reviewer = _addressee(draft.tree), str(person(draft.work.actor) or "The site")
         draft.layer(ReviewLayer.name)[SENT_BACK] = {"comment": comment, "reviewer": reviewer, "annotator": annotator}
         draft.status, draft.status_is_chosen = Status.IN_PROGRESS, True
 

@@ -12,7 +12,7 @@ from lexicon.treebank.changes.drafts import Draft
 from lexicon.treebank.changes.state import State, is_guarded, rewind, sentence_in, state_of
 from lexicon.treebank.changes.steps import Step, step
 from lexicon.treebank.layers import LAYERS
-from lexicon.treebank.models import Revision, Tree
+from lexicon.treebank.models import SHARED, Revision, Tree
 from project.accounts.roles import Role
 
 LISTED = 200
@@ -21,6 +21,9 @@ LISTED = 200
 def _last_revision(tree: Tree, version: int) -> int:
     if not 1 <= version <= tree.version:
         raise Refusal(f"The sentence has versions 1 to {tree.version}.")
+    # An adjudication skips the numbers that the blind copies had.
+    if tree.owner == SHARED and version != 1 and not tree.revisions.filter(version=version).exists():
+        raise Refusal(f"This tree has had no version {version}.")
     return tree.revisions.filter(version__lte=version).order_by("pk").values_list("pk", flat=True).last() or 0
 
 

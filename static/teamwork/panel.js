@@ -24,12 +24,13 @@ async function sendBack(editor) {
 /** @param {Editor} editor */
 function notices(editor) {
   const { id, blind, panels } = editor.sentence;
-  const { sent_back: returned, assigned_to: colleague, double, locked } = panels.teamwork;
+  const { sent_back: returned, assigned_to: colleague, double, locked, nulls_only: nullsOnly } = panels.teamwork;
   const versions = html("a", { href: `/sentences/${id}/adjudication/` }, double === "ready" ? "Adjudicate this sentence" : "See the two blind versions");
   return [
     colleague && html("p", { class: "notice" }, `This sentence is assigned to ${colleague}.`),
     returned && html("p", { class: "notice warning" }, `${returned.reviewer} sent this back: `, html("q", {}, returned.comment)),
     blind && double === "blind" && html("p", { class: "muted" }, "This is your own version. Nobody sees it until both annotators have finished."),
+    blind && double === "blind" && nullsOnly && html("p", { class: "notice" }, "The tree is corrected already. Decide on every null, then press Enter: one left open counts as “not null”."),
     blind && double === "ready" && html("p", { class: "muted" }, "Your version now waits for adjudication."),
     locked && html("p", { class: "notice warning" }, "Two people annotate this sentence blind. It can be changed once it is adjudicated."),
     reviews(editor) && double && double !== "blind" && html("p", {}, versions),

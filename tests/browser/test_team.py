@@ -163,3 +163,22 @@ def test_two_annotators_and_a_reviewer_take_sentences_from_assignment_to_export(
         ["0", "1", "0"]
     ]
     site.run("verify")
+
+
+def test_an_edit_in_a_blind_copy_that_was_left_open_cannot_replace_the_adjudication(site, people):
+    manager, anna, ben, rita = people
+    team_page(manager, site, "Assignments")
+    assign(manager, 1, 1, "anna", "ben")
+    for page in (ben, anna):
+        editor = take_up(page, site, "Continue")
+        editor.press("Shift+S")
+        finish(editor, 1)
+    editor.open_first()
+    take_up(rita, site, "Adjudicate").press("Enter")
+    rita.wait_for_url("**/corpora/**")
+
+    editor.press("ArrowRight", "Shift+D")
+    dialog = anna.get_by_role("dialog", name="rita adjudicated sentence 1")
+    expect(dialog.get_by_role("button", name="Keep")).to_have_text(["Keep both", "Keep only theirs"])
+    dialog.get_by_role("button", name="Keep both").click()
+    assert editor.column("deprel")[:2] == ["Sb", "Adv"]

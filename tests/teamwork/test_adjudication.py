@@ -3,15 +3,16 @@ from uuid import uuid4
 import pytest
 
 from lexicon.syntax.refusal import Refusal
-from lexicon.teamwork import selectors
+from lexicon.teamwork import queues, selectors
 from lexicon.teamwork.adjudication import accept_agreed, adjudicate, double_for
+from lexicon.teamwork.models import Completion
 from lexicon.teamwork.viewing import describe_double
 from lexicon.treebank import access
 from lexicon.treebank.changes.undo import undo
 from lexicon.treebank.derived.audit import audit
 from lexicon.treebank.models import LabelCount
 from project.jobs.progress import silent
-from tests.teamwork.team import FINISH, work
+from tests.teamwork.team import FINISH, browser_of, work
 
 
 @pytest.fixture
@@ -117,3 +118,27 @@ def test_a_change_of_the_metadata_is_a_disagreement_too(team):
     work(team.ben, team.first, {"op": "metadata", "lines": ["# translation = The teacher gives."]}, FINISH)
     team.adjudicate({"metadata": 1})
     assert team.shared().unpack().metadata("translation") == "The teacher gives."
+
+
+def test_no_version_of_a_blind_copy_can_be_brought_back_over_the_result(team, disputed):
+    held = access.tree_for(team.anna, team.first).version
+    team.adjudicate(disputed)
+    for version in range(2, held + 1):
+        with pytest.raises(Refusal, match="has had no version"):
+            work(team.anna, team.first, {"op": "revert", "version": version})
+    work(team.rita, team.first, {"op": "revert", "version": 1})
+    assert team.shared().status == "pre-parsed"
+
+
+def test_a_result_that_is_sent_back_goes_to_the_first_annotator_and_is_not_credited_again(team, disputed):
+    team.adjudicate(disputed)
+    work(team.rita, team.first, {"op": "send_back", "comment": "Again."})
+    assert [(task.kind, task.open) for task in queues.tasks(team.anna)] == [("sent-back", 1), ("assigned", 3)]
+    work(team.anna, team.first, FINISH)
+    assert Completion.objects.filter(annotator=team.anna).count() == 1
+
+
+def test_the_adjudicator_reads_the_annotators_comments(team, disputed):
+    work(team.ben, team.first, {"op": "comment", "token": team.key("librum"), "text": "Surely <b>nominative</b>"})
+    page = browser_of(team.rita).get(f"/sentences/{team.first}/adjudication/").text
+    assert "ben, on <i>librum</i>" in page and "Surely &lt;b&gt;nominative" in page

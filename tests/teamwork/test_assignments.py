@@ -2,7 +2,7 @@ import pytest
 from django.core.exceptions import PermissionDenied
 
 from lexicon.syntax.refusal import Refusal
-from lexicon.teamwork import queues
+from lexicon.teamwork import assignments, queues
 from lexicon.treebank import access
 from lexicon.treebank.changes.undo import undo
 from project.accounts.models import User
@@ -105,3 +105,14 @@ def test_others_are_told_whose_sentence_they_have_opened(team):
         None,
         None,
     ]
+
+
+def test_what_is_sent_back_follows_a_hand_over(team):
+    first, second, _ = team.sentences
+    assignment = team.assign(team.anna)
+    for sentence in (first, second):
+        work(team.anna, sentence, FINISH)
+    work(team.rita, first, SEND_BACK)
+    assignments.hand_over(team.max, assignment.pk, team.anna, team.ben)
+    work(team.rita, second, SEND_BACK)
+    assert (queue(team.anna), queue(team.ben)[0]) == ([], ("sent-back", first, 2))

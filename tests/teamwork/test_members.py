@@ -74,3 +74,16 @@ def test_the_last_manager_stays(team):
         members.set_role(team.max, team.corpus, team.max, Role.READER)
     browser_of(team.max).post("/api/corpora/corpus/members/", {"person": "rita", "role": "manager"}, "application/json")
     assert browser_of(team.max).post(PEOPLE, {"person": "max"}).url == "/"
+
+
+def test_leaving_ends_the_reading_of_references_that_no_other_corpus_needs(team):
+    only, shared, other = (Corpus.objects.create(name=name) for name in ("only", "shared", "other"))
+    team.corpus.references.set([only, shared])
+    other.references.set([shared])
+    for reference in (only, shared):
+        reference.memberships.create(user=team.max, role=Role.MANAGER)
+    dora = User.objects.create(username="dora")
+    other.memberships.create(user=dora)
+    members.set_role(team.max, team.corpus, dora, Role.ANNOTATOR)
+    members.set_role(team.max, team.corpus, dora, None)
+    assert set(access.readable_corpora(dora)) == {shared, other}

@@ -12,6 +12,7 @@ async function showConflict(editor, colleague, theirs) {
   const base = outbox.pending(theirs.id)[0].version;
   const between = await get(`/api/sentences/${theirs.id}/comparison/?old=${base}&new=${theirs.version}`).catch(() => null);
   const mine = editor.withPending({ ...theirs, tokens: between?.old ?? editor.stored.tokens });
+  const wasBlind = editor.stored.id === theirs.id && editor.stored.blind && !theirs.blind && theirs.version > base;
   /** @param {string} title @param {() => void} settle */
   const choice = (title, settle, style = "") => {
     const onclick = () => {
@@ -26,7 +27,7 @@ async function showConflict(editor, colleague, theirs) {
     outbox.discard(outbox.pending(theirs.id));
   };
   const dialog = showDialog(
-    `${colleague} changed sentence ${theirs.number} while you were editing it`,
+    `${colleague} ${wasBlind ? "adjudicated" : "changed"} sentence ${theirs.number} while you were editing it`,
     compareVersions([[`${colleague}’s version`, theirs.tokens], ["Your version", mine.tokens]]),
     html(
       "div",
@@ -38,7 +39,8 @@ async function showConflict(editor, colleague, theirs) {
       "p",
       { class: "row" },
       choice("Keep both", () => outbox.rebase(theirs.id, theirs.version), "primary"),
-      choice("Keep only mine", () => outbox.rebase(theirs.id, theirs.version, [{ op: "revert", version: base }])),
+      // A blind copy is no version of the shared tree, so there is none to go back to.
+      between && choice("Keep only mine", () => outbox.rebase(theirs.id, theirs.version, [{ op: "revert", version: base }])),
       choice("Keep only theirs", keepTheirs),
       html("span", { class: "muted" }, "With both, yours wins where you changed the same thing. Their version stays in the history."),
     ),

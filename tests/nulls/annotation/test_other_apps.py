@@ -68,3 +68,11 @@ def test_the_dashboard_is_told_how_many_suggestions_were_corrected(fable):
     fable.decides(1, "Sb", "DNI", fable.keys(0, "caseum"))
     fable.decides(2, "Sb")
     assert [(each.corrected, each.proposed) for each in corrections(fable.corpus)] == [(1, 2), (1, 1)]
+
+
+def test_a_sentence_with_a_decided_null_is_not_drawn_for_blind_work(member):
+    corpus = import_text(FABLE, running_text=True)
+    Annotator(member(corpus), corpus).decides(1, "Sb", "DNI")
+    team = Team(corpus)
+    drawn = team.assign(team.anna, team.ben).doubles.values_list("shared__sentence", flat=True)
+    assert set(team.sentences) - set(drawn) == {team.sentences[1]}
