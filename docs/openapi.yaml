@@ -1639,6 +1639,8 @@ paths:
                           type: string
                         number:
                           type: string
+                        citation:
+                          type: string
                         url:
                           type: string
                         lemma:
@@ -1660,6 +1662,7 @@ paths:
                         frame:
                           type: string
                       required:
+                      - citation
                       - corpus
                       - document
                       - frame
@@ -3362,6 +3365,8 @@ paths:
                           type: string
                         number:
                           type: string
+                        citation:
+                          type: string
                         url:
                           type: string
                         lemma:
@@ -3422,6 +3427,7 @@ paths:
                           - odds
                           - reason
                       required:
+                      - citation
                       - corpus
                       - document
                       - flag
@@ -7687,12 +7693,14 @@ components:
           type: integer
         form:
           type: string
-        space_after:
-          type: boolean
+        misc:
+          type: string
+          description: 'Says what stands around the word: SpaceAfter, PunctBefore,
+            PunctAfter.'
       required:
       - form
       - key
-      - space_after
+      - misc
     WordAdvice:
       type: object
       properties:

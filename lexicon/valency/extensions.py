@@ -6,5 +6,5 @@ from django.http import HttpRequest
 
 from lexicon.treebank.models import Corpus
 
-# Given the corpus, a verb's entry key and the imports that are counted, each returns HTML for the entry's page, or "".
-ENTRY_SECTIONS: list[Callable[[HttpRequest, Corpus, str, list[int]], str]] = []
+# Given the corpus, the keys of an entry's verbs and the counted imports, each returns HTML for its page, or "".
+ENTRY_SECTIONS: list[Callable[[HttpRequest, Corpus, set[str], list[int]], str]] = []

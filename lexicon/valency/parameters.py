@@ -1,5 +1,6 @@
 """Reading an address's parameters and an editor's forms, alike for pages and the API."""
 
+import re
 from dataclasses import fields
 from itertools import chain
 from typing import Any
@@ -31,6 +32,7 @@ _HELP = {
     "frequent": "The uses from which a verb counts as frequent.",
     "slot": "The slot whose fillers are listed in full.",
 }
+_BETWEEN_PARTS = re.compile(r"(?<=[\w\])]) +(?=[\w(])")
 _CHOICES = {"words": [*WORDS], "structure": [*STRUCTURES], "voice": ["A", "P", "?"], "sort": ["lemma", "frames"]}
 
 
@@ -81,6 +83,8 @@ def checked(serializer: type[serializers.Serializer], data: Any) -> dict[str, An
 def read_query(parameters: QueryDict) -> Query:
     # A plain dict, or a missing checkbox would read as false instead of as its default.
     given = checked(LexiconQuerySerializer, {name: value for name, value in parameters.items() if str(value).strip()})
+    # In an address, a plus sign is read as a space.
+    given |= {name: _BETWEEN_PARTS.sub("+", given[name]) for name in ("frame", "order") if name in given}
     query = Query(**given)
     return query.with_typed_frame() if query.frame and "structure" not in given else query
 

@@ -166,5 +166,5 @@ class Query:
 
 
 def normal_frame(frame: str) -> str:
-    """Case, spaces and the order of a class's slots make no difference."""
-    return ",".join(sorted(frame.lower().replace(" ", "").split(",")))
+    """Case, spaces, plus signs and the order of a class's slots make no difference."""
+    return ",".join(sorted(frame.lower().replace(" ", "").replace("+", "").split(",")))

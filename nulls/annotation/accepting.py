@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from rest_framework import serializers
 
-from lexicon.treebank import access
+from lexicon.treebank import access, positions
 from lexicon.treebank.changes.service import Edit, submit_batched
 from lexicon.treebank.changes.undo import undo
 from lexicon.treebank.models import Changeset, Corpus
@@ -23,6 +23,7 @@ from project.jobs.queue import enqueue, task
 SUMMARY = "Accept all suggested nulls"
 # Of the job's time, roughly.
 LOOKING = 0.8
+NAMED = 20
 
 
 class SelectionSerializer(serializers.Serializer):
@@ -40,7 +41,12 @@ def _step(gap: Gap, least: int) -> dict[str, Any]:
 
 
 def _done(corpus: Corpus, message: str, skipped: list[int]) -> dict[str, Any]:
-    left = f" {len(skipped):,} sentences had changed meanwhile, and were left alone." if skipped else ""
+    trees = access.shared_trees(corpus).filter(sentence__in=skipped[:NAMED]).order_by("position")
+    places = [
+        f"{title} {positions.label(position)}" for title, position in trees.values_list("document__title", "position")
+    ]
+    places += [f"and {len(skipped) - NAMED:,} more"] * (len(skipped) > NAMED)
+    left = f" These sentences had changed meanwhile, and were left as they are: {', '.join(places)}." if skipped else ""
     return {"message": message + left, "url": reverse("null-queue", args=[corpus.name])}
 
 

@@ -121,12 +121,13 @@ class Description:
         }
 
     def gaps(self, gaps: list[Gap]) -> list[Data]:
-        counts = frequencies.by_corpus(self.adviser.corpora, {gap.frame.name for gap in gaps}) if gaps else {}
+        frames = {frequencies.counted_as(gap.frame) for gap in gaps}
+        counts = frequencies.by_corpus(self.adviser.corpora, frames) if gaps else {}
         keys = [Key(ROLE, gap.frame.name, gap.role) for gap in gaps]
         background = self.adviser.suggester.background.tallies(keys)
         described = []
         for gap, key in zip(gaps, keys, strict=True):
-            own = counts.get((clipped(gap.frame.name), clipped(gap.role)), {})
+            own = counts.get((frequencies.counted_as(gap.frame), clipped(gap.role)), {})
             sources = [(corpus.name, own.get(corpus.name, Counter())) for corpus in self.adviser.corpora]
             sources.append((FRAMENET, Counter(background.get(key, {}))))
             tallies = [

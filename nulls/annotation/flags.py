@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from lexicon.valency.induction.lemmas import entry_key, headword
 from nulls.annotation.state import LOST, REJECTED, VALENCY, is_overt
 from nulls.frames.entries import Entry
 from nulls.methods.clauses import SUBJECT, Clause, clauses
@@ -37,8 +38,9 @@ def contradiction(reading: Reading, entry: Entry, role: Entry) -> str:
     if entry["inventory"] == VALENCY:
         if clause is None:
             return "The tree no longer has a verb here."
-        if clause.entry != entry["name"]:
-            return f"The verb is now {clause.entry}; this was decided for {entry['name']}."
+        if clause.entry != entry_key(entry["name"]):
+            verb = headword(reading.parse.words[clause.node].lemma)
+            return f"The verb is now {verb}; this was decided for {entry['name']}."
         if role["name"] in filled:
             return f"The tree now fills {role['name']} with “{reading.parse.words[filled[role['name']][0]].form}”."
     elif "slots" in verdict:

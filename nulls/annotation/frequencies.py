@@ -4,17 +4,24 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import F, Max, Q, QuerySet, Sum
 
+from lexicon.syntax.frames import Frame
 from lexicon.syntax.status import Status
 from lexicon.treebank import access
 from lexicon.treebank.derived.derivation import clipped
 from lexicon.treebank.models import Corpus
 from lexicon.treebank.selectors import status_counts
+from lexicon.valency.induction.lemmas import entry_key
 from nulls.annotation.models import UNDECIDED, FramesCount, NullCount
-from nulls.annotation.state import REJECTED
+from nulls.annotation.state import REJECTED, VALENCY
 
 COLUMNS = ("frame", "role", "ini", "dni", "cni")
+
+
+def counted_as(frame: Frame) -> str:
+    """A verb's valency frame is counted with its other spellings."""
+    return clipped(entry_key(frame.name) if frame.inventory == VALENCY else frame.name)
 
 
 def null_counts(*corpora: Corpus) -> QuerySet[NullCount]:
@@ -28,17 +35,19 @@ def totals(counts: QuerySet[NullCount], *fields: str) -> QuerySet[Any, Any]:
 
 
 def frequency_list(counts: QuerySet[NullCount]) -> QuerySet[NullCount, Any]:
-    return totals(counts, "frame", "role").filter(total__gt=0).order_by("frame", "role")
+    """`frame` is what rows are counted under, and `name` what people call it."""
+    name = Max("spelling", filter=Q(frame=F("entry")), default=F("frame"))
+    return totals(counts, "frame", "role").annotate(name=name).filter(total__gt=0).order_by("frame", "role")
 
 
 def table(counts: QuerySet[NullCount]) -> list[tuple[Any, ...]]:
     """Sorted here, since databases collate differently."""
-    return sorted(frequency_list(counts).values_list(*COLUMNS))
+    return sorted(frequency_list(counts).values_list("name", *COLUMNS[1:]))
 
 
 def by_corpus(corpora: list[Corpus], frames: Collection[str]) -> dict[tuple[str, str], dict[str, Counter[str]]]:
     """For each frame and role, each corpus's counts by type."""
-    rows = null_counts(*corpora).filter(frame__in=list(map(clipped, frames)))
+    rows = null_counts(*corpora).filter(frame__in=frames)
     names = {corpus.pk: corpus.name for corpus in corpora}
     found: dict[tuple[str, str], dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
     for frame, role, corpus, type, count in rows.values_list("frame", "role", "origin__corpus", "type", "count"):
@@ -62,8 +71,10 @@ def left_out(corpus: Corpus) -> str:
     begun = progress[Status.PRE_PARSED] + progress[Status.IN_PROGRESS]
     if not begun:
         return ""
-    return (
+    imported = (
         f"Left out as uncorrected: {progress[UNDECIDED]:,} null instantiations that were imported as suggestions. "
+    )
+    return imported * bool(progress[UNDECIDED]) + (
         f"In {begun:,} of {sum(progress[status] for status in Status):,} sentences the frames are unfinished, "
         "so only single decisions count."
     )

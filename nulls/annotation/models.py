@@ -32,11 +32,15 @@ class NullCount(DerivedCount):
     role = models.TextField()
     # The verb's entry in the valency lexicon, where there is a tree.
     entry = models.TextField()
+    # The same as the treebank spells it.
+    spelling = models.TextField()
     # INI, DNI, CNI, or REJECTED.
     type = models.CharField(max_length=8)
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["origin", "frame", "role", "entry", "type"], name="null_count")]
+        constraints = [
+            models.UniqueConstraint(fields=["origin", "frame", "role", "entry", "spelling", "type"], name="null_count")
+        ]
         indexes = [models.Index(fields=["origin", "entry"], name="null_count_entry")]
 
 

@@ -11,6 +11,7 @@ from lexicon.treebank.changes.drafts import Draft
 from lexicon.treebank.changes.steps import Step, step
 from lexicon.treebank.models import SHARED, Tree
 from lexicon.treebank.selectors import sentences_of_keys
+from lexicon.valency.induction.lemmas import headword
 from nulls.annotation import flags
 from nulls.annotation.antecedents import head_of
 from nulls.annotation.editing import name_field, note_edit, require_room, span_field, stored_frame
@@ -52,8 +53,9 @@ def _frame(draft: Draft, reading: Reading, id: str) -> Entry:
             if frame_id(VALENCY, target := (reading.parse.words[node].key,)) == id:
                 add_frame(state, frame_entry(Frame("", target, inventory=VALENCY)))
     entry = stored_frame(draft, id)
-    if entry["inventory"] == VALENCY and (clause := flags.clause_at(reading, entry)) and clause.entry != entry["name"]:
-        entry.update(name=clause.entry, unit=reading.parse.words[clause.node].lemma)
+    if entry["inventory"] == VALENCY and (clause := flags.clause_at(reading, entry)):
+        lemma = reading.parse.words[clause.node].lemma
+        entry.update(name=headword(lemma), unit=lemma)
     return entry
 
 

@@ -14,7 +14,7 @@ from nulls.annotation.advice import Adviser, Gap
 from nulls.annotation.state import LAYER, STATUS
 
 BATCH = 100
-# A request looks for this long, and then says how far it came.
+# A request looks for this long, or four times as long while it has nothing to show, and then says how far it came.
 PATIENCE = 1.0
 
 
@@ -38,11 +38,11 @@ def first_open(
     adviser: Adviser, trees: QuerySet[Tree], after: int, wanted: int, least: int = 0
 ) -> tuple[list[tuple[Tree, list[Gap]]], Tree | None]:
     """The sentences with the next `wanted` open gaps, if they come in time; and where to go on, if anywhere."""
-    found, deadline = [], time.monotonic() + PATIENCE
+    found, started = [], time.monotonic()
     for tree, gaps in open_gaps(adviser, trees, after):
         if gaps := [gap for gap in gaps if gap.percent >= least]:
             found.append((tree, gaps))
             wanted -= len(gaps)
-        if wanted <= 0 or time.monotonic() > deadline:
+        if wanted <= 0 or time.monotonic() - started > PATIENCE * (1 if found else 4):
             return found, tree
     return found, None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from lexicon.syntax.frames import Frame, Role
 from lexicon.valency.induction.extraction import verbs
+from lexicon.valency.induction.lemmas import headword
 from lexicon.valency.induction.occurrence import Occurrence
 from nulls.methods.clauses import AGENT, OBJECT, SUBJECT, Clause, clauses, is_passive, name_of
 from nulls.methods.constructions import clause_of
@@ -47,7 +48,8 @@ def valency_frame(reading: Reading, clause: Clause) -> Frame:
         for name, slots in clause.slots.items()
         for slot in slots
     ]
-    return Frame(clause.entry, target, words[clause.node].lemma, roles, "valency")
+    lemma = words[clause.node].lemma
+    return Frame(headword(lemma), target, lemma, roles, "valency")
 
 
 def unframed(reading: Reading) -> list[Clause]:

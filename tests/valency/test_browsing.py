@@ -239,3 +239,17 @@ def test_a_real_treebank_of_each_kind_has_a_lexicon_whose_numbers_are_true(
     assert ("A", frame) in frames(entry)
     for address, count in set(links_in(entry)):
         assert len(client.get(f"/api{address}").json()["lines"]) == min(count, 50), address
+
+
+@pytest.mark.parametrize(
+    "name, value", [("frame", "Obj[ad+acc],Sb[nom]"), ("frame", "V+Sb+Obj"), ("order", "V+Sb+Obj")]
+)
+def test_a_plus_sign_that_arrives_as_a_space_finds_the_same(ask, name, value):
+    found = [ask("concordance", **{name: text})["paging"]["total"] for text in (value, value.replace("+", " "))]
+    assert found[0] == found[1] > 0
+
+
+def test_a_concordance_cites_the_passage(ask):
+    about = "# newdoc\n# author = Nemo\n# work = De horto\n# citation = 2.14\n"
+    import_text(about + clause("sero", "Sb nom rex"), "latin", "cited.conllu", status="corrected")
+    assert ask("concordance", lemma="sero")["lines"][0]["citation"] == "Nemo, De horto, 2.14"

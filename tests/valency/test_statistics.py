@@ -1,3 +1,5 @@
+import math
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -52,3 +54,8 @@ def test_an_author_in_another_scheme_is_compared_in_prague_labels(ask, editor, c
     [row] = ask("comparison", second="universal/Anonymus", lemma="dormio")["rows"]
     assert (row["frame"], row["first"]["count"], row["second"]["count"]) == ("Sb[nom]", 12, 1)
     assert len(client.get("/api" + row["second"]["concordance"]).json()["lines"]) == 1
+
+
+@pytest.mark.parametrize("size", [3, 5, 8, 9])
+def test_a_perfect_order_is_as_likely_as_two_of_all_orders(size):
+    assert spearman([(n, n) for n in range(size)]).p == pytest.approx(2 / math.factorial(size))

@@ -5,12 +5,18 @@ import statistics
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import permutations
 from typing import TypeVar
+
+import numpy as np
 
 from lexicon.valency.induction.signature import seen, written
 from lexicon.valency.induction.structures import STRUCTURES
 
 Kind = TypeVar("Kind", bound=Hashable)
+
+# Up to so many points, Spearman's p is exact.
+MOST_PERMUTED = 8
 
 
 @dataclass(frozen=True)
@@ -80,12 +86,17 @@ def figures(uses: Iterable[tuple[str, str, int]], shared: bool = True, frequent:
 
 def spearman(points: list[tuple[int, int]]) -> Correlation | None:
     """None where ranks say nothing: with under three points, or a constant."""
-    from scipy.stats import spearmanr
+    from scipy.stats import rankdata, spearmanr
 
     size = len(points)
     if size < 3 or any(len(set(values)) == 1 for values in zip(*points, strict=True)):
         return None
     rho, p = spearmanr(points)
+    # SciPy's t approximation gives a perfect order of five points p = 0.
+    if size <= MOST_PERMUTED:
+        first, second = rankdata(points, axis=0).T - (size + 1) / 2
+        p = np.mean(abs(np.array([*permutations(first)]) @ second) >= abs(first @ second))
+    p = max(p, 2 * math.exp(-math.lgamma(size + 1)))
     return Correlation(size, float(rho), float((size**3 - size) * (1 - rho) / 6), float(p))
 
 

@@ -5,7 +5,6 @@ from django.views.decorators.http import require_safe
 from lexicon.treebank import access
 from lexicon.valency import editing, exporting
 from lexicon.valency.extensions import ENTRY_SECTIONS
-from lexicon.valency.induction.lemmas import entry_key
 from lexicon.valency.pages.common import show, slot_choices, text_choices, uncounted, wants_csv
 from lexicon.valency.parameters import opened
 from lexicon.valency.query import Query
@@ -42,8 +41,8 @@ def entry(request: HttpRequest, name: str) -> HttpResponseBase:
     report = entries.entry(scope, query, everything=wants_csv(request))
     if wants_csv(request):
         return _entry_table(request.GET.get("table", ""), report, query)
-    key = entry_key(query.lemma)
-    sections = [] if query.nominal else [add(request, scope.home, key, scope.origins) for add in ENTRY_SECTIONS]
+    verbs = scope.verbs_under(query.lemma)
+    sections = [] if query.nominal else [add(request, scope.home, verbs, scope.origins) for add in ENTRY_SECTIONS]
     return show(
         request,
         "entry",
@@ -78,7 +77,7 @@ def _entry_table(table: str, report: entries.Entry, query: Query) -> HttpRespons
 def concordance(request: HttpRequest, name: str) -> HttpResponseBase:
     scope, query = opened(request, name)
     if wants_csv(request):
-        header = ["corpus", "document", "sentence", "lemma", "voice", "frame", "before", "word", "after"]
+        header = ["corpus", "document", "sentence", "lemma", "voice", "frame", "before", "word", "after", "citation"]
         return spreadsheet(f"{name} concordance.csv", header, map(_line, concordances.all_lines(scope, query)))
     back = Links("lexicon-entry", scope.home, query.unfiltered().but(voice="", prague=False)).to()
     report, whole = concordances.concordance(scope, query), request.GET.get("lines") == "whole"
@@ -88,4 +87,5 @@ def concordance(request: HttpRequest, name: str) -> HttpResponseBase:
 
 def _line(line: concordances.Line) -> list[str]:
     context = ["".join(segment["text"] for segment in part).strip() for part in concordances.in_context(line)]
-    return [line["corpus"], line["document"], line["number"], line["lemma"], line["voice"], line["frame"], *context]
+    place = [line["corpus"], line["document"], line["number"]]
+    return [*place, line["lemma"], line["voice"], line["frame"], *context, line["citation"]]

@@ -30,6 +30,8 @@ class Place(TypedDict):
     corpus: str
     document: str
     number: str
+    # The author, the work and the passage, as far as the file gives them.
+    citation: str
     url: str
     lemma: str
     voice: str
@@ -67,6 +69,9 @@ def place(tree: Tree, parse: Parse, use: Occurrence) -> Place:
         "corpus": tree.corpus.name,
         "document": tree.document.title,
         "number": positions.label(tree.position),
+        "citation": ", ".join(
+            filter(None, [tree.document.author, tree.document.work, parse.sentence.metadata("citation")])
+        ),
         "url": f"{tree.get_absolute_url()}?word={token}",
         "lemma": use.lemma,
         "voice": use.voice,

@@ -17,7 +17,8 @@ from project.tables import spreadsheet
 @api_view()
 def frequency_list(request: Request, name: str) -> Response:
     """How often each role of each frame is null in this corpus."""
-    return Response(list(frequencies.frequency_list(frequencies.null_counts(access.corpus_for(request.user, name)))))
+    rows = frequencies.frequency_list(frequencies.null_counts(access.corpus_for(request.user, name)))
+    return Response(serializers.FrequencySerializer([row | {"frame": row["name"]} for row in rows], many=True).data)
 
 
 @extend_schema(parameters=[serializers.DownloadQuerySerializer], responses={(200, "text/*"): OpenApiTypes.STR})

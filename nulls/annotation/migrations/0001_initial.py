@@ -91,6 +91,7 @@ class Migration(migrations.Migration):
                 ("frame", models.TextField()),
                 ("role", models.TextField()),
                 ("entry", models.TextField()),
+                ("spelling", models.TextField()),
                 ("type", models.CharField(max_length=8)),
                 (
                     "origin",
@@ -106,7 +107,9 @@ class Migration(migrations.Migration):
             options={
                 "indexes": [models.Index(fields=["origin", "entry"], name="null_count_entry")],
                 "constraints": [
-                    models.UniqueConstraint(fields=("origin", "frame", "role", "entry", "type"), name="null_count")
+                    models.UniqueConstraint(
+                        fields=("origin", "frame", "role", "entry", "spelling", "type"), name="null_count"
+                    )
                 ],
             },
         ),

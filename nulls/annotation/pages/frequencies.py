@@ -27,7 +27,7 @@ def _counted(request: HttpRequest, corpus: Corpus) -> list[Corpus]:
 
 def _verb(row: dict[str, Any]) -> str:
     """Stands for a frame that has only an id, such as v-w123f1 in a .t layer."""
-    return row["verb"] if row["verb"] not in row["frame"] and any(map(str.isdigit, row["frame"])) else ""
+    return row["verb"] if row["verb"] not in row["name"] and any(map(str.isdigit, row["name"])) else ""
 
 
 @require_safe
@@ -37,7 +37,7 @@ def frequency_list(request: HttpRequest, name: str) -> HttpResponse:
     counts = frequencies.null_counts(*_counted(request, corpus))
     if query:
         counts = counts.filter(Q(frame__icontains=query) | Q(role__iexact=query) | Q(entry=entry_key(query)))
-    rows = frequencies.frequency_list(counts).annotate(verb=Max("entry"))
+    rows = frequencies.frequency_list(counts).annotate(verb=Max("spelling"))
     rows = rows.order_by(f"-{order}", "frame", "role") if order in ORDERS else rows
     page = Paginator(rows, ROWS).get_page(request.GET.get("page"))
     borrowed = bool(request.GET.get("borrowed"))
@@ -90,6 +90,9 @@ def instances(request: HttpRequest, name: str) -> HttpResponse:
         if (tree := trees.get(row.tree_id)) and (instance := _instance(surroundings[tree.corpus_id], tree, row))
     ]
     url = StoredInventory([corpus]).url(chosen.get("frame", ""))
+    verbs = frequencies.null_counts(*corpora).filter(entry=chosen.get("entry") or chosen.get("frame", ""))
+    spelled = dict(verbs.values_list("entry", "spelling")[:1])
+    chosen = {field: spelled.get(value, value) for field, value in chosen.items()}
     return show(request, "instances", corpus, page=page, instances=found, chosen=chosen, frame_url=url)
 
 

@@ -3,11 +3,15 @@ import re
 import pytest
 from django.test import Client
 
+from lexicon.treebank import exporting
 from lexicon.treebank.changes.undo import undo
 from lexicon.treebank.models import Changeset
+from lexicon.valency import editing
 from nulls.annotation import acceptance, queue
-from project.accounts.roles import Role
+from project.accounts.roles import SITE, Role
 from project.jobs.running import run_waiting
+from tests.corpora import conll, import_text
+from tests.nulls.samples import Annotator
 from tests.teamwork.team import browser_of
 
 
@@ -119,3 +123,32 @@ def test_readers_and_strangers_decide_nothing(fable, member):
     assert reader.post("/api/corpora/fable/nulls/accept-all/", {"least": 1}).status_code == 403
     assert Client().get(f"/api/sentences/{fable.tree(1).sentence_id}/frames/").status_code == 404
     assert Client().get("/corpora/fable/nulls/").status_code == 302
+
+
+def comes(lemma):
+    return conll(f"1 venit {lemma} 3 M3 modA|tem1|gen6 0 Pred")
+
+
+def test_a_verb_is_counted_with_its_other_spellings_and_shown_in_the_treebanks_own(member):
+    corpus = import_text(comes("venio") + comes("uenio1"), "fable", status="corrected")
+    annotator = Annotator(member(corpus), corpus)
+    annotator.decides(0, "Sb", "DNI")
+    assert annotator.gap(1, "Sb")["counts"][0]["dni"] == 1
+    shown = [page(annotator, path) for path in ("nulls/", "nulls/instances/?frame=uenio")]
+    shown.append(text_of(browser_of(annotator.user).get("/api/corpora/fable/frequency-list/")))
+    assert [("venio" in text, "uenio" in text) for text in shown] == [(True, False)] * 3
+    assert b"FrameTarget=1:venio:" in b"".join(next(exporting.export(corpus, "conllu")).chunks)
+    annotator.decides(1, "Sb", "INI")
+    assert [row[1:] for row in annotator.frequencies] == [("Sb", 1, 1, 0)]
+
+
+def test_an_entrys_share_of_omissions_is_of_corrected_trees_and_follows_a_merger(member):
+    import_text(comes("venio") * 3 + comes("advenio"), "fable", status="corrected")
+    corpus = import_text(comes("venio"), "fable", "more.conll")
+    annotator = Annotator(member(corpus), corpus)
+    for place in (0, 3, 4):
+        annotator.decides(place, "Sb", "DNI")
+    assert "Of 3 uses Sb 2 2 33%" in page(annotator, "lexicon/entry/?lemma=venio")
+    editing.file_lemmas(SITE, corpus, ["advenio"], "venio")
+    assert "Of 4 uses Sb venio 2 2 25% Sb advenio 1 1 25%" in page(annotator, "lexicon/entry/?lemma=venio")
+    assert "Left unsaid" not in page(annotator, "lexicon/entry/?lemma=advenio")
