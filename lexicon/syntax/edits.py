@@ -92,8 +92,7 @@ def _follow_in_enhanced(word: Token, head: str, deprel: str) -> None:
     found = edges(word)
     for place, (old_head, label) in enumerate(found):
         if old_head == word.head and f"{label}:".startswith(f"{word.deprel}:"):
-            bases = {word.deprel.partition(":")[0], deprel.partition(":")[0]}
-            keeps_marker = deprel == word.deprel or any(bases <= alike for alike in MARKED_ALIKE)
+            keeps_marker = deprel == word.deprel or {deprel, word.deprel} in MARKED_ALIKE
             found[place] = (head, deprel + label.removeprefix(word.deprel) * keeps_marker)
             set_edges(word, found)
             return

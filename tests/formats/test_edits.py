@@ -207,12 +207,13 @@ def test_a_changed_form_changes_nothing_else(format):
         assert outline(content) == expected
 
 
-def test_a_word_that_is_merged_with_its_head_leaves_it_its_tectogrammatical_node():
+@pytest.mark.parametrize(("place", "word"), [(1, 0), (0, 1)], ids=["mox dormit", "legit et"])
+def test_a_verb_keeps_its_tectogrammatical_node_in_a_merger(place, word):
     (document,) = documents_of(samples.PML)
-    sentence = document.sentences[1]
-    Annotator(document, None).follow(merge_words(sentence, sentence.words[0].key, "moxdormit", Conventions()))
+    sentence = document.sentences[place]
+    Annotator(document, None).follow(merge_words(sentence, sentence.words[word].key, "una", Conventions()))
     files, back = reread(document, "pml", "hortus.t")
-    assert [frame.lexical_unit for frame in back.sentences[1].frames] == ["dormio"]
+    assert frames_of(back) == frames_of(document)
     assert files["hortus.t"].count(b"#PersPron") == 1
 
 

@@ -34,6 +34,22 @@ def test_an_inserted_word_is_not_glued_to_another(text, form, after):
     assert sentence.text() == after
 
 
+def test_a_vowel_sign_ends_a_word():
+    sentence = Sentence([Token("1", "किया", misc="SpaceAfter=No", key=1), Token("2", ".", key=2)])
+    insert_node(sentence, 1, "था", "word", lambda: 9, UD)
+    assert sentence.text() == "किया था."
+
+
+@pytest.mark.parametrize(
+    ("marks", "left"),
+    [(["PunctAfter=,", "PunctAfter=."], ["PunctAfter=."]), (["_", "PunctBefore=«|PunctAfter=»", "_"], ["_", "_"])],
+)
+def test_a_deleted_word_leaves_its_full_stop_but_not_its_quotation_marks(marks, left):
+    sentence = Sentence([Token(str(n), "a", misc=misc, key=n) for n, misc in enumerate(marks, 1)])
+    delete_token(sentence, 2, Conventions())
+    assert [word.misc for word in sentence.words] == left
+
+
 def test_a_sentence_without_a_tree_gets_none_from_new_words():
     sentence = sentence_of("ab c d")
     split_word(sentence, 1, ["a", "b"], False, lambda: 8, UD)
@@ -41,9 +57,7 @@ def test_a_sentence_without_a_tree_gets_none_from_new_words():
     assert is_unannotated(split_sentence(sentence, 2, 1, UD)) and is_unannotated(sentence)
 
 
-@pytest.mark.parametrize(
-    ("label", "deps"), [("nmod", "1:nmod:from"), ("obl:agent", "1:obl:agent:from"), ("obj", "1:obj")]
-)
+@pytest.mark.parametrize(("label", "deps"), [("nmod", "1:nmod:from"), ("obl:agent", "1:obl:agent"), ("obj", "1:obj")])
 def test_an_enhanced_label_keeps_its_marker_where_the_new_relation_takes_one(label, deps):
     sentence = Sentence(
         [Token("1", "a", head="0", key=1), Token("2", "b", head="1", deprel="obl", deps="1:obl:from", key=2)]

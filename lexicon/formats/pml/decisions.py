@@ -39,6 +39,7 @@ class Decisions:
         self._layer = layer = Tectogrammar(self._follow_sentences(keys), keys)
         self._used = set(layer.nodes)
         self._own = {layer.key(node): node for node in layer.nodes.values() if not is_set(node, "is_generated")}
+        self._follow_mergers()
         self._apply({frame.ref: frame for frame in layer.frames()})
         nodes = [node for root in layer.roots for node in (root, *descendants(root))]
         self._drop_broken_links(nodes, {node.get("id") for node in nodes} | keys.keys() | self._order.keys())
@@ -65,6 +66,22 @@ class Decisions:
             self._roots[tree] = root
             kept.append(root)
         return kept
+
+    def _follow_mergers(self) -> None:
+        """A word that was merged with the one before it has lost its analytical node, and takes that one's."""
+        for frame in (frame for frame in self._frames if not frame.pseudo):
+            for ref, span in [(frame.ref, frame.target), *((role.ref, role.span) for role in frame.roles)]:
+                node = self._layer.nodes.get(ref)
+                if node is None or not span or span[0] not in self._words or self._layer.key(node):
+                    continue
+                analytical, _, lemma = self._words[span[0]]
+                is_same = ref == frame.ref or node.findtext("t_lemma") == lemma
+                absorbed = self._own.get(span[0])
+                if is_same and references(node, "a/lex.rf") and (absorbed is None or node in absorbed.iterancestors()):
+                    if absorbed is not None:
+                        remove(absorbed.findall("a/lex.rf"))
+                    set_member(child(node, "a"), "lex.rf", self._prefix + analytical)
+                    self._own[span[0]] = node
 
     def _apply(self, before: dict[str, Frame]) -> None:
         matched = [(frame, before.pop(frame.ref, None)) for frame in self._frames]

@@ -90,7 +90,7 @@ def merge_words(sentence: Sentence, key: int, form: str, conventions: Convention
         raise Refusal("An elliptic node cannot be merged with a word of the text. Delete it instead.")
     second_is_higher = int(second.id) in ancestors(head_numbers(sentence.words), int(first.id))
     with _restructuring(sentence, conventions):
-        merged = replace(second if second_is_higher else first, id=first.id, key=key, form=form)
+        merged = replace(second if second_is_higher else first, id=first.id, key=key, extra=first.extra, form=form)
         conventions.set_space_after(merged, second.space_after)
         copy_punctuation(BEFORE, first, merged)
         copy_punctuation(AFTER, second, merged)
