@@ -38,10 +38,10 @@ def _count_corrections(completion: Completion, draft: Draft) -> None:
     completion.corrected = sum(old != new for old, new in pairs)
 
 
-def _undone_annotator(work: Work, draft: Draft) -> int | None:
+def _finisher(work: Work, draft: Draft) -> int | None:
     """Undoing a send-back finishes the tree again, for the person who had finished it."""
     returned = draft.before.get(ReviewLayer.name, {}).get(SENT_BACK) if work.changeset.undoes_id else None
-    return returned["annotator"] if returned else None
+    return returned["finisher"] if returned else work.actor.pk
 
 
 def _update(work: Work, draft: Draft, completion: Completion | None) -> None:
@@ -54,7 +54,7 @@ def _update(work: Work, draft: Draft, completion: Completion | None) -> None:
         completion = Completion(tree=tree, origin_id=tree.origin_id, position=tree.position, blind=blind)
         # A blind sentence has counted for its two annotators.
         if was not in FINISHED and not tree.doubles.exists():
-            completion.annotator_id = _undone_annotator(work, draft) or work.actor.pk
+            completion.annotator_id = _finisher(work, draft)
     if not approved:
         completion.reviewer = None
     elif was != tree.status:

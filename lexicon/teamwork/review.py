@@ -20,17 +20,18 @@ SENT_BACK = "sent back"
 
 
 class ReviewLayer(Layer):
-    """Under SENT_BACK, the latest comment with the reviewer's name and the annotator's id."""
+    """Under SENT_BACK, the latest comment with the reviewer's name, and the ids of who finished and who revises."""
 
     name = "review"
 
     def compare(self, before: LayerState, after: LayerState, sentence: Sentence) -> list[str]:
+        if before and after and before[SENT_BACK] | {"annotator": after[SENT_BACK]["annotator"]} == after[SENT_BACK]:
+            return ["to be revised by someone else"]
         return [f"sent back: “{after[SENT_BACK]['comment']}”"] if after else []
 
 
-def _addressee(tree: Tree) -> int | None:
+def _addressee(tree: Tree, finisher: int | None) -> int | None:
     """Who finished the tree; else, or if they have left or handed it over, the one to whom it is assigned."""
-    finisher = Completion.objects.filter(tree=tree).values_list("annotator", flat=True).first()
     assignee = selectors.assignees_at(tree).filter(is_second=False).first()
     is_there = finisher and selectors.annotators(tree.corpus).filter(pk=finisher).exists()
     if assignee and (not is_there or finisher in assignee.predecessors):
@@ -60,8 +61,10 @@ class SendBackStep(Step):
             raise Refusal("This is your own blind version, so there is nobody to send it back to.")
         if draft.status not in FINISHED:
             raise Refusal("Only a finished sentence can be sent back.")
-        annotator, reviewer = _addressee(draft.tree), str(person(draft.work.actor) or "The site")
-        draft.layer(ReviewLayer.name)[SENT_BACK] = {"comment": comment, "reviewer": reviewer, "annotator": annotator}
+        finisher = Completion.objects.filter(tree=draft.tree).values_list("annotator", flat=True).first()
+        people = {"finisher": finisher, "annotator": _addressee(draft.tree, finisher)}
+        reviewer = str(person(draft.work.actor) or "The site")
+        draft.layer(ReviewLayer.name)[SENT_BACK] = {"comment": comment, "reviewer": reviewer} | people
         draft.status, draft.status_is_chosen = Status.IN_PROGRESS, True
 
 

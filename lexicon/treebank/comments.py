@@ -11,7 +11,7 @@ from lexicon.syntax.refusal import Refusal
 from lexicon.treebank.changes.drafts import Draft
 from lexicon.treebank.changes.steps import Step, key_field, step
 from lexicon.treebank.extensions import PANELS, Panel, Viewing
-from lexicon.treebank.layers import Layer, register_layer
+from lexicon.treebank.layers import Layer, LayerState, register_layer
 from project.accounts.models import User
 from project.accounts.roles import Role
 
@@ -54,19 +54,20 @@ class RemoveCommentStep(Step):
             raise PermissionDenied("Only a reviewer can remove someone else's comment.")
 
 
+def signed(comments: LayerState) -> list[dict[str, Any]]:
+    """The oldest first, each with its id and its author's name."""
+    authors = User.objects.in_bulk({comment["author"] for comment in comments.values()})
+    return [
+        comment | {"id": id, "author": str(authors.get(comment["author"], "The site"))}
+        for id, comment in sorted(comments.items(), key=lambda item: item[1]["time"])
+    ]
+
+
 def _describe(viewing: Viewing) -> list[dict[str, Any]]:
     # Comments are the team's working notes, not part of what readers are given.
     comments = viewing.tree.layers.get(Comments.name, {}) if viewing.role >= Role.ANNOTATOR else {}
-    authors = User.objects.in_bulk({comment["author"] for comment in comments.values()})
-    return [
-        comment
-        | {
-            "id": id,
-            "author": str(authors.get(comment["author"], "The site")),
-            "removable": comment["author"] == viewing.actor.pk or viewing.role >= Role.REVIEWER,
-        }
-        for id, comment in sorted(comments.items(), key=lambda item: item[1]["time"])
-    ]
+    own = {id for id, comment in comments.items() if comment["author"] == viewing.actor.pk}
+    return [each | {"removable": each["id"] in own or viewing.role >= Role.REVIEWER} for each in signed(comments)]
 
 
 register_layer(Comments())

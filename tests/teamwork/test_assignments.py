@@ -3,6 +3,7 @@ from django.core.exceptions import PermissionDenied
 
 from lexicon.syntax.refusal import Refusal
 from lexicon.teamwork import assignments, queues
+from lexicon.teamwork.models import Completion
 from lexicon.treebank import access
 from lexicon.treebank.changes.undo import undo
 from project.accounts.models import User
@@ -114,5 +115,7 @@ def test_what_is_sent_back_follows_a_hand_over(team):
         work(team.anna, sentence, FINISH)
     work(team.rita, first, SEND_BACK)
     assignments.hand_over(team.max, assignment.pk, team.anna, team.ben)
-    work(team.rita, second, SEND_BACK)
+    returned = work(team.rita, second, SEND_BACK)
     assert (queue(team.anna), queue(team.ben)[0]) == ([], ("sent-back", first, 2))
+    undo(team.rita, returned.pk)
+    assert Completion.objects.get().annotator == team.anna

@@ -16,7 +16,7 @@ from lexicon.teamwork.models import DoubleAnnotation
 from lexicon.teamwork.pages.frame import team_page
 from lexicon.teamwork.viewing import describe_double
 from lexicon.treebank import access
-from lexicon.treebank.comments import Comments
+from lexicon.treebank.comments import Comments, signed
 from project.accounts.roles import Role
 from project.tables import spreadsheet
 
@@ -84,6 +84,5 @@ def accept_agreed(request: HttpRequest, name: str) -> HttpResponse:
 def adjudicate(request: HttpRequest, pk: int) -> HttpResponse:
     double = adjudication.double_for(request.user, pk)
     context = {"corpus": double.corpus, "double": double, "start": describe_double(double)}
-    sides = zip((double.first, double.second), double.trees, strict=True)
-    context["comments"] = [(who, said) for who, tree in sides for said in tree.layers.get(Comments.name, {}).values()]
+    context["comments"] = [comment for tree in double.trees for comment in signed(tree.layers.get(Comments.name, {}))]
     return render(request, "teamwork/adjudicate.html", context)
