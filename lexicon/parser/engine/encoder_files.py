@@ -28,7 +28,9 @@ def _downloaded(name: str) -> Path | None:
         folder = _snapshot(name, download=False)
     except (OSError, ValueError):
         return None
-    return folder if (folder / WEIGHTS).is_file() else None
+    # A download that was cut off leaves some of the files.
+    has_tokenizer = any((folder / name).is_file() for name in ("tokenizer.json", "vocab.txt"))
+    return folder if has_tokenizer and (folder / WEIGHTS).is_file() and (folder / "config.json").is_file() else None
 
 
 def _own_folder() -> Path | None:

@@ -7,7 +7,7 @@ const [MIN_ZOOM, MAX_ZOOM, ZOOM_STEP] = [0.15, 3, 1.2];
 // A tree is shrunk to fit only as long as it stays easy to read.
 const LEGIBLE = 0.85;
 const ROOMY = 1.25;
-const FITTING_STEP = 0.05;
+const FITTING_STEP = 1.06;
 // Also for a scroll bar.
 const SLACK = 18;
 
@@ -75,10 +75,16 @@ export class Canvas {
       return Math.min(ROOMY, (this.#size.width - SLACK - 1) / width, (this.#size.height - 4) / height);
     };
     const floor = Math.max(whole([]), least);
-    for (let zoom = 1; this.#wraps && floor <= LEGIBLE && zoom > floor + FITTING_STEP / 2; zoom -= FITTING_STEP) {
-      if (whole(this.#breaksAt(zoom)) >= zoom - 0.01) return zoom;
+    /** @param {number} zoom */
+    const fits = (zoom) => whole(this.#breaksAt(zoom)) >= 0.99 * zoom;
+    if (!this.#wraps || floor > LEGIBLE) return floor;
+    if (fits(1)) return 1;
+    let [low, high] = [floor, 1];
+    while (high / low > FITTING_STEP) {
+      const middle = Math.sqrt(low * high);
+      [low, high] = fits(middle) ? [middle, high] : [low, middle];
     }
-    return floor;
+    return low;
   }
 
   /** Break the rows anew. @param {number} zoom */
