@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from django.http import HttpRequest
 
-from lexicon.treebank.models import Corpus
+from lexicon.valency.scope import Scope
 
-# Given the corpus, the keys of an entry's verbs and the counted imports, each returns HTML for its page, or "".
-ENTRY_SECTIONS: list[Callable[[HttpRequest, Corpus, set[str], list[int]], str]] = []
+# Given what is counted and a verb's entry key, each returns HTML for the entry's page, or "".
+ENTRY_SECTIONS: list[Callable[[HttpRequest, Scope, str], str]] = []

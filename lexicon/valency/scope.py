@@ -82,12 +82,6 @@ class Scope:
         lemma = clipped(lemma)
         return entry_key(self.filings.get(lemma, lemma))
 
-    def verbs_under(self, lemma: str) -> set[str]:
-        """The keys, by spelling alone, of what an entry holds once editors have filed lemmas in and out of it."""
-        entry = entry_key(lemma)
-        moved_in = {entry_key(filed) for filed, headword in self.filings.items() if entry_key(headword) == entry}
-        return moved_in | ({entry} - set(map(entry_key, self.filings)))
-
     def filed_under(self, *entries: str) -> Q:
         """The condition on stored uses and counts to be of these entries."""
         moved_in = [lemma for lemma, headword in self.filings.items() if entry_key(headword) in entries]

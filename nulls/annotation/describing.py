@@ -17,6 +17,7 @@ from nulls.frames.entries import Entry, frame_entry, in_order
 from nulls.inventory.definitions import FUNCTORS, FrameDefinition, RoleDefinition
 from nulls.inventory.release import NAME as FRAMENET
 from nulls.methods.clauses import AGENT, OBJECT, SUBJECT
+from nulls.methods.contributions import counted_name
 from nulls.methods.evidence import ROLE, Key
 from nulls.methods.suggestion import Antecedent
 
@@ -121,13 +122,13 @@ class Description:
         }
 
     def gaps(self, gaps: list[Gap]) -> list[Data]:
-        frames = {frequencies.counted_as(gap.frame) for gap in gaps}
+        frames = {counted_name(gap.frame) for gap in gaps}
         counts = frequencies.by_corpus(self.adviser.corpora, frames) if gaps else {}
         keys = [Key(ROLE, gap.frame.name, gap.role) for gap in gaps]
         background = self.adviser.suggester.background.tallies(keys)
         described = []
         for gap, key in zip(gaps, keys, strict=True):
-            own = counts.get((frequencies.counted_as(gap.frame), clipped(gap.role)), {})
+            own = counts.get((clipped(counted_name(gap.frame)), clipped(gap.role)), {})
             sources = [(corpus.name, own.get(corpus.name, Counter())) for corpus in self.adviser.corpora]
             sources.append((FRAMENET, Counter(background.get(key, {}))))
             tallies = [

@@ -4,24 +4,18 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models import F, Max, Q, QuerySet, Sum
+from django.db.models import Max, Q, QuerySet, Sum
 
-from lexicon.syntax.frames import Frame
 from lexicon.syntax.status import Status
 from lexicon.treebank import access
 from lexicon.treebank.derived.derivation import clipped
 from lexicon.treebank.models import Corpus
 from lexicon.treebank.selectors import status_counts
-from lexicon.valency.induction.lemmas import entry_key
+from lexicon.valency.induction.lemmas import entry_key, headword
 from nulls.annotation.models import UNDECIDED, FramesCount, NullCount
-from nulls.annotation.state import REJECTED, VALENCY
+from nulls.annotation.state import REJECTED
 
 COLUMNS = ("frame", "role", "ini", "dni", "cni")
-
-
-def counted_as(frame: Frame) -> str:
-    """A verb's valency frame is counted with its other spellings."""
-    return clipped(entry_key(frame.name) if frame.inventory == VALENCY else frame.name)
 
 
 def null_counts(*corpora: Corpus) -> QuerySet[NullCount]:
@@ -35,19 +29,22 @@ def totals(counts: QuerySet[NullCount], *fields: str) -> QuerySet[Any, Any]:
 
 
 def frequency_list(counts: QuerySet[NullCount]) -> QuerySet[NullCount, Any]:
-    """`frame` is what rows are counted under, and `name` what people call it."""
-    name = Max("spelling", filter=Q(frame=F("entry")), default=F("frame"))
-    return totals(counts, "frame", "role").annotate(name=name).filter(total__gt=0).order_by("frame", "role")
+    return totals(counts, "frame", "role").annotate(verb=Max("lemma")).filter(total__gt=0).order_by("frame", "role")
+
+
+def frame_name(row: dict[str, Any]) -> str:
+    """A verb's frame is counted under its entry's key, and shown as the treebank spells it."""
+    return headword(row["verb"]) if entry_key(row["verb"]) == row["frame"] else row["frame"]
 
 
 def table(counts: QuerySet[NullCount]) -> list[tuple[Any, ...]]:
     """Sorted here, since databases collate differently."""
-    return sorted(frequency_list(counts).values_list("name", *COLUMNS[1:]))
+    return sorted((frame_name(row), *(row[column] for column in COLUMNS[1:])) for row in frequency_list(counts))
 
 
 def by_corpus(corpora: list[Corpus], frames: Collection[str]) -> dict[tuple[str, str], dict[str, Counter[str]]]:
     """For each frame and role, each corpus's counts by type."""
-    rows = null_counts(*corpora).filter(frame__in=frames)
+    rows = null_counts(*corpora).filter(frame__in=list(map(clipped, frames)))
     names = {corpus.pk: corpus.name for corpus in corpora}
     found: dict[tuple[str, str], dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
     for frame, role, corpus, type, count in rows.values_list("frame", "role", "origin__corpus", "type", "count"):

@@ -2,11 +2,9 @@
 
 from lexicon.syntax.frames import Frame
 from lexicon.treebank.derived.derivation import Annotated, Derivation, clipped, index
-from lexicon.valency.induction.lemmas import headword
 from nulls.annotation import flags
 from nulls.annotation.annotated import Annotation
 from nulls.annotation.antecedents import head_readings
-from nulls.annotation.frequencies import counted_as
 from nulls.annotation.models import (
     UNDECIDED,
     EvidenceCount,
@@ -21,7 +19,7 @@ from nulls.annotation.state import LAYER, REJECTED, spans_in
 from nulls.annotation.verdicts import verdict_on
 from nulls.frames.tallies import stored_counts
 from nulls.methods.constructions import clause_of
-from nulls.methods.contributions import contributions
+from nulls.methods.contributions import contributions, counted_name
 from nulls.proposals.counts import proposal_counts
 
 
@@ -58,12 +56,12 @@ def _evidence(annotation: Annotation, into: Derivation) -> None:
 def _frequencies(tree: int, annotation: Annotation, into: Derivation) -> None:
     def named(frame: Frame, role: str) -> tuple[str, str, str, str]:
         clause = clause_of(annotation.bare, frame)
-        entry, verb = (clause.entry, headword(annotation.bare.parse.words[clause.node].lemma)) if clause else ("", "")
-        return counted_as(frame), clipped(role), clipped(entry), clipped(verb)
+        entry, lemma = (clause.entry, annotation.bare.parse.words[clause.node].lemma) if clause else ("", "")
+        return clipped(counted_name(frame)), clipped(role), clipped(entry), clipped(lemma)
 
     for id, role_id, role in annotation.nulls():
-        key = named(annotation.frames[id], role["name"])
-        into.counts[NullCount][*key, role["null"]] += 1
-        into.rows[NullInstance].append((tree, *key[:3], role["null"], id, role_id))
+        key = (*named(annotation.frames[id], role["name"]), role["null"])
+        into.counts[NullCount][key] += 1
+        into.rows[NullInstance].append((tree, *key, id, role_id))
     for frame, name in annotation.rejected:
         into.counts[NullCount][*named(frame, name), REJECTED] += 1

@@ -30,16 +30,15 @@ class NullCount(DerivedCount):
 
     frame = models.TextField()
     role = models.TextField()
-    # The verb's entry in the valency lexicon, where there is a tree.
+    # The verb's entry in the valency lexicon and its lemma, where there is a tree.
     entry = models.TextField()
-    # The same as the treebank spells it.
-    spelling = models.TextField()
+    lemma = models.TextField()
     # INI, DNI, CNI, or REJECTED.
     type = models.CharField(max_length=8)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["origin", "frame", "role", "entry", "spelling", "type"], name="null_count")
+            models.UniqueConstraint(fields=["origin", "frame", "role", "entry", "lemma", "type"], name="null_count")
         ]
         indexes = [models.Index(fields=["origin", "entry"], name="null_count_entry")]
 
@@ -50,6 +49,7 @@ class NullInstance(DerivedRow):
     frame = models.TextField()
     role = models.TextField()
     entry = models.TextField()
+    lemma = models.TextField()
     type = models.CharField(max_length=3)
     # Where the layer holds it.
     frame_id = models.TextField()

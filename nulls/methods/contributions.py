@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
 from lexicon.syntax.frames import Frame, Role
+from lexicon.valency.induction.lemmas import entry_key
 from nulls.methods.clauses import SUBJECT, Clause
 from nulls.methods.constructions import clause_of, construction
 from nulls.methods.evidence import (
@@ -33,12 +34,17 @@ def null_roles(frame: Frame) -> dict[str, Role]:
     return {role.name: role for role in frame.roles if role.null and role.name not in overt}
 
 
+def counted_name(frame: Frame) -> str:
+    """A verb's valency frame is counted with its other spellings."""
+    return entry_key(frame.name) if frame.inventory == "valency" else frame.name
+
+
 def conditions(reading: Reading, frame: Frame) -> dict[str, tuple[str, str]]:
     """The frames and details under which a use is counted, by what each holds fixed."""
-    form = construction(reading, frame)
+    name, form = counted_name(frame), construction(reading, frame)
     found = {
-        "frame": (frame.name, ""),
-        "form": (frame.name, f"as {form}"),
+        "frame": (name, ""),
+        "form": (name, f"as {form}"),
         "name": ("", ""),
         "name and form": ("", f"as {form}"),
     }
@@ -46,9 +52,9 @@ def conditions(reading: Reading, frame: Frame) -> dict[str, tuple[str, str]]:
         found["unit"] = ("", verb_detail(clause))
         found["verb"] = ("", f"verb {clause.entry}")
     else:
-        found["unit"] = (frame.name, f"unit {frame.lexical_unit}")
+        found["unit"] = (name, f"unit {frame.lexical_unit}")
     if frame.inventory != "valency":
-        found["pattern"] = (frame.name, f"with {' '.join(sorted(overt_roles(frame)))}")
+        found["pattern"] = (name, f"with {' '.join(sorted(overt_roles(frame)))}")
     return found
 
 
@@ -82,7 +88,7 @@ def contributions(
             for role_name, outcome in outcomes:
                 counts[Key(ROLE, name, role_name, detail), outcome] += 1
         for role_name in nulls:
-            counts[Key(ROLE_NAMES, frame.name), role_name] += 1
+            counts[Key(ROLE_NAMES, counted_name(frame)), role_name] += 1
         counts.update(_fillers(readings, frame))
         counts.update(_positions(reading, frame))
         if frame.inventory == "pml" and (clause := clause_of(reading, frame)):
@@ -103,7 +109,7 @@ def realisations(reading: Reading, frame: Frame, clause: Clause) -> list[tuple[s
 def predicate_name(reading: Reading, frame: Frame) -> str:
     """What fillers are counted under. A Latin verb pools its frames, so that trees alone can borrow the counts."""
     clause = clause_of(reading, frame) if frame.inventory == "pml" else None
-    return clause.entry if clause else frame.name
+    return clause.entry if clause else counted_name(frame)
 
 
 def _fillers(readings: list[Reading], frame: Frame) -> Iterator[tuple[Key, str]]:
@@ -133,4 +139,4 @@ def _positions(reading: Reading, frame: Frame) -> Iterator[tuple[Key, str]]:
     for role in frame.roles:
         if (nodes := reading.nodes(role.span)) and (active or target in nodes):
             place = "target" if target in nodes else "before" if nodes[0] < target else "after"
-            yield from ((Key(POSITION, name, role.name), place) for name in (frame.name, ""))
+            yield from ((Key(POSITION, name, role.name), place) for name in (counted_name(frame), ""))

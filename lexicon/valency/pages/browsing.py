@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 from lexicon.treebank import access
 from lexicon.valency import editing, exporting
 from lexicon.valency.extensions import ENTRY_SECTIONS
+from lexicon.valency.induction.lemmas import entry_key
 from lexicon.valency.pages.common import show, slot_choices, text_choices, uncounted, wants_csv
 from lexicon.valency.parameters import opened
 from lexicon.valency.query import Query
@@ -41,8 +42,7 @@ def entry(request: HttpRequest, name: str) -> HttpResponseBase:
     report = entries.entry(scope, query, everything=wants_csv(request))
     if wants_csv(request):
         return _entry_table(request.GET.get("table", ""), report, query)
-    verbs = scope.verbs_under(query.lemma)
-    sections = [] if query.nominal else [add(request, scope.home, verbs, scope.origins) for add in ENTRY_SECTIONS]
+    sections = [] if query.nominal else [add(request, scope, entry_key(query.lemma)) for add in ENTRY_SECTIONS]
     return show(
         request,
         "entry",

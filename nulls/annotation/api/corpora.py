@@ -18,7 +18,9 @@ from project.tables import spreadsheet
 def frequency_list(request: Request, name: str) -> Response:
     """How often each role of each frame is null in this corpus."""
     rows = frequencies.frequency_list(frequencies.null_counts(access.corpus_for(request.user, name)))
-    return Response(serializers.FrequencySerializer([row | {"frame": row["name"]} for row in rows], many=True).data)
+    return Response(
+        serializers.FrequencySerializer([row | {"frame": frequencies.frame_name(row)} for row in rows], many=True).data
+    )
 
 
 @extend_schema(parameters=[serializers.DownloadQuerySerializer], responses={(200, "text/*"): OpenApiTypes.STR})

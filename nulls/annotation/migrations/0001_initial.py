@@ -91,7 +91,7 @@ class Migration(migrations.Migration):
                 ("frame", models.TextField()),
                 ("role", models.TextField()),
                 ("entry", models.TextField()),
-                ("spelling", models.TextField()),
+                ("lemma", models.TextField()),
                 ("type", models.CharField(max_length=8)),
                 (
                     "origin",
@@ -108,7 +108,7 @@ class Migration(migrations.Migration):
                 "indexes": [models.Index(fields=["origin", "entry"], name="null_count_entry")],
                 "constraints": [
                     models.UniqueConstraint(
-                        fields=("origin", "frame", "role", "entry", "spelling", "type"), name="null_count"
+                        fields=("origin", "frame", "role", "entry", "lemma", "type"), name="null_count"
                     )
                 ],
             },
@@ -120,6 +120,7 @@ class Migration(migrations.Migration):
                 ("frame", models.TextField()),
                 ("role", models.TextField()),
                 ("entry", models.TextField()),
+                ("lemma", models.TextField()),
                 ("type", models.CharField(max_length=3)),
                 ("frame_id", models.TextField()),
                 ("role_id", models.TextField()),

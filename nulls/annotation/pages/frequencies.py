@@ -3,13 +3,13 @@
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import Max, Q, Sum
+from django.db.models import Q, Sum
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from lexicon.treebank import access, positions
 from lexicon.treebank.models import Corpus, StoredDocument, Tree
-from lexicon.valency.induction.lemmas import entry_key
+from lexicon.valency.induction.lemmas import entry_key, headword
 from nulls.annotation import acceptance, frequencies
 from nulls.annotation.models import NullInstance
 from nulls.annotation.pages.sections import marked, selection, show
@@ -25,9 +25,10 @@ def _counted(request: HttpRequest, corpus: Corpus) -> list[Corpus]:
     return access.evidence_corpora(request.user, corpus) if request.GET.get("borrowed") else [corpus]
 
 
-def _verb(row: dict[str, Any]) -> str:
-    """Stands for a frame that has only an id, such as v-w123f1 in a .t layer."""
-    return row["verb"] if row["verb"] not in row["name"] and any(map(str.isdigit, row["name"])) else ""
+def _named(row: dict[str, Any]) -> dict[str, Any]:
+    """The verb stands for a frame that has only an id, such as v-w123f1 in a .t layer."""
+    name, verb = frequencies.frame_name(row), headword(row["verb"])
+    return row | {"name": name, "verb": verb if verb not in name and any(map(str.isdigit, name)) else ""}
 
 
 @require_safe
@@ -36,8 +37,8 @@ def frequency_list(request: HttpRequest, name: str) -> HttpResponse:
     query, order = request.GET.get("q", "").strip()[:120], request.GET.get("order", "total")
     counts = frequencies.null_counts(*_counted(request, corpus))
     if query:
-        counts = counts.filter(Q(frame__icontains=query) | Q(role__iexact=query) | Q(entry=entry_key(query)))
-    rows = frequencies.frequency_list(counts).annotate(verb=Max("spelling"))
+        counts = counts.filter(Q(frame__icontains=query) | Q(role__iexact=query) | Q(entry__contains=entry_key(query)))
+    rows = frequencies.frequency_list(counts)
     rows = rows.order_by(f"-{order}", "frame", "role") if order in ORDERS else rows
     page = Paginator(rows, ROWS).get_page(request.GET.get("page"))
     borrowed = bool(request.GET.get("borrowed"))
@@ -46,7 +47,7 @@ def frequency_list(request: HttpRequest, name: str) -> HttpResponse:
         "frequency_list",
         corpus,
         page=page,
-        rows=[(row, _verb(row), selection(borrowed, frame=row["frame"], role=row["role"])) for row in page],
+        rows=[(_named(row), selection(borrowed, frame=row["frame"], role=row["role"])) for row in page],
         orders=ORDERS,
         totals=dict(counts.values_list("type").annotate(total=Sum("count"))),
         query=query,
@@ -91,7 +92,7 @@ def instances(request: HttpRequest, name: str) -> HttpResponse:
     ]
     url = StoredInventory([corpus]).url(chosen.get("frame", ""))
     verbs = frequencies.null_counts(*corpora).filter(entry=chosen.get("entry") or chosen.get("frame", ""))
-    spelled = dict(verbs.values_list("entry", "spelling")[:1])
+    spelled = {entry: headword(lemma) for entry, lemma in verbs.values_list("entry", "lemma")[:1]}
     chosen = {field: spelled.get(value, value) for field, value in chosen.items()}
     return show(request, "instances", corpus, page=page, instances=found, chosen=chosen, frame_url=url)
 

@@ -8,6 +8,7 @@ from lexicon.treebank.changes.undo import undo
 from lexicon.treebank.models import Changeset
 from lexicon.valency import editing
 from nulls.annotation import acceptance, queue
+from nulls.annotation.models import EvidenceCount
 from project.accounts.roles import SITE, Role
 from project.jobs.running import run_waiting
 from tests.corpora import conll, import_text
@@ -140,6 +141,11 @@ def test_a_verb_is_counted_with_its_other_spellings_and_shown_in_the_treebanks_o
     assert b"FrameTarget=1:venio:" in b"".join(next(exporting.export(corpus, "conllu")).chunks)
     annotator.decides(1, "Sb", "INI")
     assert [row[1:] for row in annotator.frequencies] == [("Sb", 1, 1, 0)]
+    assert "venio Sb" in page(annotator, "nulls/?q=ven")
+    assert not EvidenceCount.objects.filter(key__contains="venio")
+
+    editing.file_lemmas(SITE, corpus, ["uenio1"], "venio2")
+    assert "Of 1 use Sb 1 1 100%" in page(annotator, "lexicon/entry/?lemma=venio")
 
 
 def test_an_entrys_share_of_omissions_is_of_corrected_trees_and_follows_a_merger(member):
