@@ -207,6 +207,16 @@ def test_a_changed_form_changes_nothing_else(format):
         assert outline(content) == expected
 
 
+@pytest.mark.parametrize("decided", [[], [Role("ACT", null=NullType.INI)]])
+def test_a_null_that_coordinated_verbs_share_is_decided_for_each_apart(decided):
+    overt, omitted = samples._t(11, "puer", "ACT"), samples._t(93, "#PersPron", "ACT")
+    (document,) = documents_of(samples.PML | {"hortus.t": samples.PML["hortus.t"].replace(overt, omitted)})
+    laughs = document.sentences[0].frames[1]
+    assert [role.null for role in laughs.roles] == [NullType.DNI]
+    laughs.roles = decided
+    assert frames_of(reread(document, "pml", "hortus.t")[1]) == frames_of(document)
+
+
 @pytest.mark.parametrize(("place", "word"), [(1, 0), (0, 1)], ids=["mox dormit", "legit et"])
 def test_a_verb_keeps_its_tectogrammatical_node_in_a_merger(place, word):
     (document,) = documents_of(samples.PML)

@@ -42,6 +42,16 @@ def test_latin_sentences_end_without_capitals_but_not_at_abbreviations_or_line_b
     ]
 
 
+def test_a_scholastic_citation_and_any_closing_quotation_mark_stay_in_their_sentence():
+    assert divided("ut q. 3 a. 4 dicitur. „Deus est.“ « Hoc patet. » »Ergo.« Amen", "la") == [
+        "ut q. 3 a. 4 dicitur .",
+        "„ Deus est . “",
+        "« Hoc patet . »",
+        "» Ergo . «",
+        "Amen",
+    ]
+
+
 def test_english_is_tokenised_as_its_treebanks_are():
     assert divided("\"Why?\" asked Mr. Owl's well-fed son. He can't pay $1,000.50 in the U.S. today... Go!", "en") == [
         '" Why ? " asked Mr. Owl \'s well-fed son .',

@@ -1,5 +1,7 @@
 """Carries edits of words, frames and null instantiations into the .t layer."""
 
+from copy import deepcopy
+
 from lexicon.formats.markup.elements import Element, add, child, new, parse, remove, unused
 from lexicon.formats.pml.nodes import (
     bare,
@@ -12,7 +14,7 @@ from lexicon.formats.pml.nodes import (
     set_list,
     set_member,
 )
-from lexicon.formats.pml.tectogrammar import COREFERENCE, LINKS, Tectogrammar, fillers, null_type
+from lexicon.formats.pml.tectogrammar import COREFERENCE, LINKS, Tectogrammar, fillers, members, null_type
 from lexicon.syntax.frames import Frame, NullType, Role, Span
 from lexicon.syntax.token import Token
 
@@ -120,6 +122,9 @@ class Decisions:
         return role.null, set(sum(role.antecedents, role.span)) & self._words.keys()
 
     def _role(self, predicate: Element, role: Role) -> None:
+        for node in fillers(predicate).get(role.name, []):
+            if null_type(node) and parent_of(node) in predicate.iterancestors():
+                self._unshare(node)
         present = fillers(predicate).get(role.name, [])
         if role.null:
             wanted = [node for node in present if null_type(node)][:1] or [self._new(predicate, "")]
@@ -137,6 +142,16 @@ class Decisions:
                 set_children(above, [each for each in children(above) if each is not node] + children(node))
             else:
                 set_member(node, "functor", _NO_ROLE)
+
+    def _unshare(self, node: Element) -> None:
+        """Give each of the coordinated verbs an omitted argument of its own, since people decide on each apart."""
+        first, *others = members(parent_of(node))
+        for member in others:
+            twin = deepcopy(node)
+            remove(twin.findall("children"))
+            twin.set("id", unused(node.get("id"), self._used))
+            set_children(member, [*children(member), twin])
+        self._move(node, first)
 
     def _make_null(self, node: Element, role: Role) -> None:
         definite = role.null == NullType.DNI

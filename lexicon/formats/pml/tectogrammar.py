@@ -16,10 +16,10 @@ def _is_coordination(node: Element) -> bool:
     return bool(node.findtext("nodetype") == "coap")
 
 
-def _members(node: Element) -> list[Element]:
+def members(node: Element) -> list[Element]:
     if not _is_coordination(node):
         return [node]
-    return [member for below in children(node) if is_set(below, "is_member") for member in _members(below)]
+    return [member for below in children(node) if is_set(below, "is_member") for member in members(below)]
 
 
 def null_type(node: Element) -> NullType | None:
@@ -32,7 +32,7 @@ def fillers(predicate: Element) -> dict[str, list[Element]]:
     while is_set(node, "is_member") and (node := parent_of(node)) is not None and _is_coordination(node):
         below += [shared for shared in children(node) if not is_set(shared, "is_member")]
     found: dict[str, list[Element]] = {}
-    for member in (member for node in below for member in _members(node)):
+    for member in (member for node in below for member in members(node)):
         found.setdefault(next(iter(references(member, "functor")), ""), []).append(member)
     return found
 

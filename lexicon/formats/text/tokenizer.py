@@ -20,7 +20,7 @@ _TOKEN = regex.compile(
     regex.VERBOSE,
 )
 _END = regex.compile(r"\.+|…|[!?]+")
-_CLOSING = set("\"'”’»)]")
+_CLOSING = set("\"'”’“‘»«)]")
 
 
 def language_of(text: str) -> str:
@@ -31,7 +31,7 @@ def language_of(text: str) -> str:
 
 def _is_abbreviation(word: str, language: str) -> bool:
     if len(word) == 1:
-        return word.isupper() and (word, language) != ("I", "en")
+        return word.isalpha() if language == "la" else word.isupper() and word != "I"
     return word.lower() in ABBREVIATIONS[language] and word not in CAPITALISED_ONLY
 
 
@@ -59,13 +59,20 @@ def _goes_on(last: str, form: str, language: str) -> bool:
     return form in (",", ";", ":") or (language == "en" and last != "." and form[0].islower())
 
 
+def _closes(form: str, tokens: list[tuple[str, bool]]) -> bool:
+    """Languages disagree on which marks open, so it is the lack of a space that tells. French » follows a space."""
+    if form == "»" and tokens[-1][1]:
+        return [mark for mark, _ in tokens if mark in ("«", "»")][-1:] == ["«"]
+    return form in _CLOSING and not tokens[-1][1]
+
+
 def sentences(lines: Iterable[str], language: str) -> Iterator[Sentence]:
     """`language` is "la" or "en"."""
     tokens: list[tuple[str, bool]] = []
     end = ""
     for line in lines:
         for form, space in _tokens(line, language):
-            closes = bool(end) and form in _CLOSING and not tokens[-1][1]
+            closes = bool(end) and _closes(form, tokens)
             if (end and not closes and not _goes_on(tokens[-1][0], form, language)) or len(tokens) == MAX_TOKENS:
                 yield _sentence(tokens)
                 tokens = []
