@@ -51,6 +51,7 @@ def start_adding_text(actor: Actor, name: str, text: File, title: str, lender: C
     corpus = corpus_to_extend(name)
     if not actor.is_superuser and not (corpus.pk and access.role_in(actor, corpus) == Role.MANAGER):
         raise PermissionDenied("Only an admin, or the manager of an existing corpus, can add text to it.")
+    is_new = not corpus.pk
     if lender and lender != corpus:
         access.require(actor, lender, Role.READER)
         if corpus.scheme_name not in ("", lender.scheme.name):
@@ -58,20 +59,25 @@ def start_adding_text(actor: Actor, name: str, text: File, title: str, lender: C
         corpus.scheme_name = lender.scheme.name
         corpus.save()
         corpus.references.add(lender)
-    arguments = {"name": name, "path": _keep(text), "title": title, "user": actor.pk}
+    arguments = {"name": name, "path": _keep(text), "title": title, "user": actor.pk, "is_new": is_new}
     return enqueue(add_text, f"Add “{title}” to {name}", actor, **arguments)
 
 
 @task
-def add_text(progress: Progress, name: str, path: str, title: str, user: int | None) -> dict[str, Any]:
+def add_text(progress: Progress, name: str, path: str, title: str, user: int | None, is_new: bool) -> dict[str, Any]:
     def importing(share: float, note: str = "") -> None:
         progress(share / 4, "Splitting the text")
 
     def annotating(share: float, note: str = "") -> None:
         progress((1 + 3 * share) / 4, note)
 
-    with _kept(path, f"{title.replace('/', '-')}.txt") as source:
-        report = import_files(name, [source], Options(), importing, User.objects.filter(pk=user or 0).first())
+    try:
+        with _kept(path, f"{title.replace('/', '-')}.txt") as source:
+            report = import_files(name, [source], Options(), importing, User.objects.filter(pk=user or 0).first())
+    except BaseException:
+        if is_new:
+            Corpus.objects.filter(name=name, imports=None).delete()
+        raise
     if not report.sentences:
         raise Refusal(f"This text is already in {name}.")
     corpus = Corpus.objects.get(name=name)

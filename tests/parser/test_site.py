@@ -4,6 +4,7 @@ import io
 from dataclasses import replace
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 from django.urls import reverse
 
@@ -212,6 +213,14 @@ def test_without_pytorch_text_opens_unannotated_and_the_site_says_how_to_add_it(
     for page in (job, reverse("parser", args=["new"])):
         assert "pip install" in admin_client.get(page).text
     assert admin_client.get(found[0].get_absolute_url()).status_code == 200
+
+
+def test_a_text_that_fails_leaves_no_corpus_that_was_made_for_it(admin_client, give_model):
+    lender, blank = import_text(MISPARSED), SimpleUploadedFile("a.txt", "\ufeff\n\n".encode())
+    give_model(lender)
+    admin_client.post(reverse("add-text"), {"corpus": "new", "file": blank, "lender": lender.pk})
+    run_waiting()
+    assert (Job.objects.latest("pk").state, list(Corpus.objects.all())) == ("failed", [lender])
 
 
 def test_an_experiment_drops_the_test_text_from_a_union(admin_client):
