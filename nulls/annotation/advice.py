@@ -11,7 +11,7 @@ from lexicon.treebank.models import Corpus, StoredDocument, Tree
 from lexicon.valency.selectors import frame_counts
 from nulls.annotation.annotated import Annotation
 from nulls.annotation.models import EvidenceCount
-from nulls.annotation.state import VALENCY, frame_id, is_overt
+from nulls.annotation.state import VALENCY, frame_id, is_overt, role_named
 from nulls.annotation.surroundings import Surroundings
 from nulls.frames.entries import Entry, in_order
 from nulls.frames.selectors import StoredInventory, background
@@ -116,7 +116,9 @@ class Adviser:
             name = ids.get(id(suggestion.frame)) or frame_id(VALENCY, suggestion.frame.target)
             offer = Offer.of(suggestion)
             if annotation.is_finished and suggestion.is_suggested:
-                offer = replace(offer, level=Level.HINT, reason=f"left unmarked in finished frames; {offer.reason}")
+                is_marked = name in annotation.entries and role_named(annotation.entries[name], suggestion.role, False)
+                reason = offer.reason if is_marked else f"left unmarked in finished frames; {offer.reason}"
+                offer = replace(offer, level=Level.HINT, reason=reason)
             found[name, suggestion.role] = Gap(name, suggestion.frame, suggestion.role, offer, suggestion.antecedents)
         for name, entry in annotation.entries.items():
             for _, role in in_order(entry["roles"]):

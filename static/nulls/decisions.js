@@ -2,7 +2,7 @@
 /** @import { Desk } from "./desk.js" */
 /** @import { Gap, NullType } from "./types.js" */
 import { PREDICTABLE } from "./desk.js";
-import { antecedentsOf, isOpen, isPredictable, linkedType, nextType, nullStep, rejectStep, roleStep, spansOf, typeOf } from "./gaps.js";
+import { antecedentsOf, idOf, isOpen, isPredictable, linkedType, nextType, nullStep, rejectStep, roleStep, spansOf, typeOf } from "./gaps.js";
 
 /** @param {Desk} desk @param {Gap} gap */
 const title = (desk, gap) => `${gap.role} of “${desk.frameOf(gap).text}”`;
@@ -55,12 +55,17 @@ function single(desk) {
   return desk.gap;
 }
 
+/** The links that gaps had before they were switched away from DNI. @type {Map<string, number[][]>} */
+const setAside = new Map();
+
 /** After a rejection, it takes the suggestion back. @param {Desk} desk */
 export function switchType(desk) {
   const gap = single(desk);
   if (!gap) return;
   const type = gap.decision?.type === null || gap.proposal ? typeOf(gap) : nextType(gap);
-  mark(desk, gap, type, type === "DNI" ? spansOf(gap.suggestion?.antecedents ?? []) : []);
+  const id = `${desk.editor.sentence.id} ${idOf(gap)}`;
+  if (typeOf(gap) === "DNI" && type !== "DNI") setAside.set(id, spansOf(antecedentsOf(gap)));
+  mark(desk, gap, type, type === "DNI" ? (setAside.get(id) ?? spansOf(gap.suggestion?.antecedents ?? [])) : []);
 }
 
 /** @param {Desk} desk @param {number} place */

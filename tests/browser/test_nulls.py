@@ -151,6 +151,14 @@ def test_decisions_made_without_a_connection_show_at_once_and_are_saved_later(fa
     assert fable.counts() == {"sedeo Sb": (0, 0, 1)}
 
 
+def test_switching_the_type_all_the_way_round_brings_the_chosen_antecedent_back(fable):
+    fable.open(1)
+    fable.press(fable.key_of("caseum"))
+    fable.headline("Sb").click()
+    fable.press("t", "t", "t")
+    expect(fable.headline("Sb")).to_have_text("Sb DNI → caseum1")
+
+
 def test_a_slot_that_an_applied_frame_leaves_empty_is_asked_about(fable):
     fable.open(0)
     detail = {"token": 3, "slots": [{"label": "Obj", "feature": "dat", "marker": ""}], "steps": []}
