@@ -41,7 +41,8 @@ def differences(before: Sentence, after: Sentence) -> list[str]:
         ]
         old_head, new_head = old_names.get(was.head, (None, "none")), new_names.get(token.head, (None, "none"))
         if old_head[0] != new_head[0]:
-            changes.insert(0, f"head {old_head[1]} → {new_head[1]}")
+            places = (f" ({was.head})", f" ({token.head})") if old_head[1] == new_head[1] else ("", "")
+            changes.insert(0, f"head {old_head[1]}{places[0]} → {new_head[1]}{places[1]}")
         old_links, new_links = _links(was, old_names), _links(token, new_names)
         changes += [f"edge {name} removed" for link, name in old_links.items() if link not in new_links]
         changes += [f"edge {name} added" for link, name in new_links.items() if link not in old_links]

@@ -77,7 +77,7 @@ export default function (editor) {
     return html(
       "div",
       { class: "suggestion parser-offer" },
-      html("span", { class: "muted" }, hasTree ? "With your choices kept, the parser would change:" : "The parser would attach:"),
+      html("span", { class: "muted", title: "What the parser would change, with your choices kept" }, hasTree ? "Change too?" : "Attach?"),
       html("ul", {}, arcs.map(change)),
       html(
         "div",

@@ -161,6 +161,31 @@ def test_a_long_sentence_runs_in_rows_whose_arcs_name_their_far_ends(open_editor
     expect(canvas.locator(".sign", has_text=f"{letters}60")).to_have_count(1)
 
 
+def test_the_view_keeps_its_place_in_a_long_sentence(open_editor, page):
+    editor, canvas = open_editor(conll("1 a _ X _ _ 0 root") + long_sentence()), page.locator("#canvas")
+    editor.choose("s", "Join")
+    expect(canvas.locator(".sign").first).to_be_attached()
+    editor.press("End")
+    page.set_viewport_size({"width": 1100, "height": 720})
+    page.wait_for_timeout(200)
+    expect(editor.word("ve150")).to_be_in_viewport()
+
+    word = canvas.locator(".word").nth(75)
+    word.hover()
+    top = word.bounding_box()["y"]
+    page.keyboard.down("Control")
+    page.mouse.wheel(0, -200)
+    page.keyboard.up("Control")
+    page.wait_for_timeout(200)
+    assert word.bounding_box()["y"] == pytest.approx(top, abs=3)
+
+    word.hover()
+    page.mouse.down()
+    page.mouse.move(500, canvas.bounding_box()["y"] - 30)
+    expect(editor.word("ver1")).to_be_in_viewport()
+    page.mouse.up()
+
+
 def test_punctuation_that_is_kept_outside_the_tree_is_shown_in_the_text(open_editor, page):
     rows = "1 Puer _ NOUN _ _ 2 nsubj _ PunctBefore=«|PunctAfter=,%20+\n2 venit _ VERB _ _ 0 root _ PunctAfter=%"
     open_editor(conll(rows))

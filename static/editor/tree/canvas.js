@@ -1,6 +1,7 @@
 /** The editor's tree: its two views, zoom and pan. */
 /** @import { Editor } from "../editor.js" */
 /** @import { View } from "./drawing.js" */
+/** @import { Box } from "./geometry.js" */
 import { Drawing, breaksAt, layOut } from "./drawing.js";
 
 const [MIN_ZOOM, MAX_ZOOM, ZOOM_STEP] = [0.15, 3, 1.2];
@@ -10,6 +11,8 @@ const ROOMY = 1.25;
 const FITTING_STEP = 1.06;
 // Also for a scroll bar.
 const SLACK = 18;
+// So much around a word counts as the word, when it is brought into view.
+const NEAR = 60;
 
 export class Canvas {
   drawing = new Drawing();
@@ -21,6 +24,8 @@ export class Canvas {
   zoom = 1;
   /** The annotator's own zoom, kept from sentence to sentence. @type {number | null} */
   #chosen = null;
+  /** Whether the whole tree was asked for, however small. */
+  #isWhole = false;
   #size = { width: 0, height: 0 };
   #tokens = "";
 
@@ -55,7 +60,13 @@ export class Canvas {
   #resized() {
     const [before, { offsetWidth: width, offsetHeight: height }] = [this.#size.width, this.element];
     this.#size = { width, height };
-    if (width !== before && this.#tokens) this.#show(this.#chosen ?? this.#fitting(LEGIBLE));
+    if (width === before || !this.#tokens) return;
+    this.#refit();
+    this.#revealSelected();
+  }
+
+  #refit() {
+    this.#show(this.#chosen ?? this.#fitting(this.#isWhole ? 0.01 : LEGIBLE));
   }
 
   get #wraps() {
@@ -101,10 +112,16 @@ export class Canvas {
     if (!isNew && tokens === this.#tokens) return this.#decorate();
     this.#tokens = tokens;
     requestAnimationFrame(() => this.#revealSelected());
-    if (isNew) return this.#show(this.#chosen ?? this.#fitting(LEGIBLE));
+    if (isNew) {
+      this.#isWhole = false;
+      return this.#refit();
+    }
+    const words = this.drawing.geometry.boxes.length;
     this.drawing.draw(this.editor.sentence.tokens, this.view, this.#breaks);
+    const overflows = this.drawing.geometry.width * this.zoom > this.#size.width;
+    if (overflows && this.drawing.geometry.boxes.length > words) return this.#refit();
     // A sentence that had one row keeps it, and scrolls if its labels grow.
-    if (this.#breaks.length && this.drawing.geometry.width * this.zoom > this.#size.width) return this.#show(this.zoom);
+    if (overflows && this.#breaks.length) return this.#show(this.zoom);
     this.drawing.scale(this.zoom);
     this.#decorate();
   }
@@ -113,15 +130,18 @@ export class Canvas {
     this.drawing.decorate(this.editor.marks, this.editor.selected);
   }
 
-  /** Scroll as little as will show the selected word with some of its surroundings. */
+  /** Unless the selected word is in view, scroll to it and some of its surroundings. */
   #revealSelected() {
     const box = this.drawing.box(this.editor.selected);
     if (!box) return;
     const { width, height } = this.#size;
-    /** @param {number} now @param {number} centre @param {number} size @param {number} margin */
-    const within = (now, centre, size, margin) => Math.min(Math.max(now, centre + margin - size), centre - margin);
-    const left = within(this.element.scrollLeft, box.x * this.zoom, width, width / 4);
-    this.element.scrollTo(left, within(this.element.scrollTop, (box.y + box.height / 2) * this.zoom, height, height / 3));
+    /** @param {number} now @param {number} from @param {number} to @param {number} size */
+    const within = (now, from, to, size) => {
+      const [start, end] = [from * this.zoom, to * this.zoom];
+      return now <= start && end <= now + size ? now : Math.min(Math.max(now, end + size / 4 - size), start - size / 4);
+    };
+    const left = within(this.element.scrollLeft, box.x - Math.min(box.width / 2, NEAR), box.x + Math.min(box.width / 2, NEAR), width);
+    this.element.scrollTo(left, within(this.element.scrollTop, box.y - NEAR / 2, box.y + box.height / 2, height));
   }
 
   #toggle() {
@@ -138,10 +158,8 @@ export class Canvas {
   }
 
   #fit() {
-    const whole = this.#fitting(MIN_ZOOM / 3);
-    const goesBack = this.#chosen !== null || this.zoom <= whole;
-    this.#chosen = null;
-    this.#show(goesBack ? this.#fitting(LEGIBLE) : whole);
+    [this.#isWhole, this.#chosen] = [this.#chosen === null && !this.#isWhole, null];
+    this.#refit();
     this.#revealSelected();
   }
 
@@ -155,12 +173,15 @@ export class Canvas {
   #wheel(event) {
     if (event.ctrlKey || event.metaKey) {
       event.preventDefault();
-      const { left, top } = this.drawing.element.getBoundingClientRect();
-      const [before, x, y] = [this.zoom, this.element.scrollLeft, this.element.scrollTop];
-      this.#zoomTo(before * Math.exp(-event.deltaY / 400));
-      // The point under the pointer stays there.
-      const growth = this.zoom / before - 1;
-      this.element.scrollTo(x + (event.clientX - left) * growth, y + (event.clientY - top) * growth);
+      // The word nearest to the pointer stays where it is, though the rows break anew.
+      const point = this.drawing.pointAt(event.clientX, event.clientY);
+      /** @param {Box} box */
+      const distance = ({ x, y, height }) => Math.hypot(x - point.x, y + height / 2 - point.y);
+      const { key } = this.drawing.geometry.boxes.filter((box) => box.key).reduce((best, box) => (distance(box) < distance(best) ? box : best));
+      const before = this.drawing.onScreen(key);
+      this.#zoomTo(this.zoom * Math.exp(-event.deltaY / 400));
+      const after = this.drawing.onScreen(key);
+      this.element.scrollBy(after.x - before.x, after.y - before.y);
     } else if (this.element.scrollHeight <= this.element.clientHeight && !event.deltaX) {
       event.preventDefault();
       this.element.scrollLeft += event.deltaY;

@@ -126,6 +126,12 @@ export class Drawing {
     return new DOMPoint(x, y).matrixTransform(this.#scene.getScreenCTM()?.inverse());
   }
 
+  /** Where a word is in the window. @param {number} key */
+  onScreen(key) {
+    const box = this.box(key);
+    return new DOMPoint(box?.x, box?.y).matrixTransform(this.#scene.getScreenCTM() ?? undefined);
+  }
+
   /** Lay something over the tree. @param {SVGElement} element */
   overlay(element) {
     this.#scene.append(element);

@@ -7,7 +7,7 @@ import { pickLabel } from "../ui/labels.js";
 import { pickMorphology } from "../ui/morphology.js";
 
 const DRAG_FROM = 5;
-const SCROLL_EDGE = 40;
+const [SCROLL_EDGE, SCROLL_EASE] = [24, 2];
 
 /** How far the pointer is into either edge. @param {number} place @param {number} from @param {number} to */
 const overshoot = (place, from, to) => Math.max(0, place + SCROLL_EDGE - to) + Math.min(0, place - SCROLL_EDGE - from);
@@ -43,6 +43,7 @@ export function followPointer(editor, { element, drawing }) {
     const word = editor.canEdit && !editor.onWordClick ? keyAt(down.target, ".word") : null;
     const start = { left: element.scrollLeft, top: element.scrollTop };
     const thread = svg("path", { class: "thread" });
+    let frame = 0;
     const stop = new AbortController();
     /** @param {PointerEvent} event */
     const targetOf = (event) => keyAt(document.elementFromPoint(event.clientX, event.clientY), ".word, .root");
@@ -54,7 +55,11 @@ export function followPointer(editor, { element, drawing }) {
       if (!dragged) return;
       if (!box) return element.scrollTo(start.left - dx, start.top - dy);
       const { left, right, top, bottom } = element.getBoundingClientRect();
-      element.scrollBy(overshoot(event.clientX, left, right), overshoot(event.clientY, top, bottom));
+      const [across, along] = [overshoot(event.clientX, left, right), overshoot(event.clientY, top, bottom)];
+      element.scrollBy(across / SCROLL_EASE, along / SCROLL_EASE);
+      // Held still at an edge, it goes on scrolling.
+      cancelAnimationFrame(frame);
+      if (across || along) frame = requestAnimationFrame(() => moved(event));
       const point = drawing.pointAt(event.clientX, event.clientY);
       thread.setAttribute("d", `M${box.x} ${box.y}Q${(box.x + point.x) / 2} ${Math.min(box.y, point.y) - 50} ${point.x} ${point.y}`);
       drawing.overlay(thread);
@@ -64,6 +69,7 @@ export function followPointer(editor, { element, drawing }) {
     /** @param {PointerEvent} event */
     const released = (event) => {
       stop.abort();
+      cancelAnimationFrame(frame);
       thread.remove();
       editor.mark("dragging", []);
       const head = event.type === "pointerup" ? targetOf(event) : null;

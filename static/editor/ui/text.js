@@ -109,7 +109,7 @@ export class RunningText {
       const span = html("span", { "data-key": key }, form);
       this.#elements.set(key, span);
       // Treebanks that record no spacing still read better without a space before punctuation.
-      const isSpaced = !misc.includes("SpaceAfter=No") && form !== "(" && !/^[,.;:!?)]$/.test(words[place + 1]?.form ?? "");
+      const isSpaced = !misc.includes("SpaceAfter=No") && form !== "(" && !/^([,.;:!?)]|n?['’]\p{L}{1,2})$/u.test(words[place + 1]?.form ?? "");
       return [punctuation(misc, "PunctBefore"), span, punctuation(misc, "PunctAfter") + (isSpaced ? " " : "")].filter(Boolean);
     });
     const label = html("sup", { "data-sentence": id, title: isOpen ? null : "Open this sentence" }, number);
