@@ -121,6 +121,7 @@ def test_latin_trees_are_corrected_beside_their_valency_and_exported(site, admin
     editor.choose("m", "dat pl")
     assert "casL" in editor.column("feats")[int(subject.id) - 1]
     editor.press("u", "u")
+    editor.saved()
 
     page.goto(f"{site.url}/corpora/paper/lexicon/?shared=0&auxiliaries=1")
     page.get_by_label("Lemma", exact=True).fill("do")
