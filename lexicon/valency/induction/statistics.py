@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from itertools import permutations
 from typing import TypeVar
 
-import numpy as np
-
 from lexicon.valency.induction.signature import seen, written
 from lexicon.valency.induction.structures import STRUCTURES
 
@@ -86,6 +84,7 @@ def figures(uses: Iterable[tuple[str, str, int]], shared: bool = True, frequent:
 
 def spearman(points: list[tuple[int, int]]) -> Correlation | None:
     """None where ranks say nothing: with under three points, or a constant."""
+    import numpy as np
     from scipy.stats import rankdata, spearmanr
 
     size = len(points)
